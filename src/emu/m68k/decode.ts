@@ -60,9 +60,16 @@ function fits(form: Form, opcode: number): boolean {
   });
 }
 
+const formsByOpcode = new Map<number, Form | undefined>();
+
 /** The form of an opcode word, or undefined if the 68000 has no such instruction. */
-export const formOf = (opcode: number): Form | undefined =>
-  MATCHERS.find(({ form, bits, mask }) => (opcode & mask) === bits && fits(form, opcode))?.form;
+export function formOf(opcode: number): Form | undefined {
+  if (!formsByOpcode.has(opcode)) {
+    const found = MATCHERS.find((m) => (opcode & m.mask) === m.bits && fits(m.form, opcode));
+    formsByOpcode.set(opcode, found?.form);
+  }
+  return formsByOpcode.get(opcode);
+}
 
 /** `movem` to -(an) stores its register list back to front. */
 export function reverseList(mask: number): number {
