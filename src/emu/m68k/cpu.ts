@@ -33,6 +33,9 @@ export interface CpuException {
   address?: number;
 }
 
+/** With what an address error's stack frame needs. */
+type Raised = CpuException & { access: number; opcodeAt: number };
+
 /** Cycles from the end of an instruction's own work to the first instruction of the handler. */
 const ENTRY_CYCLES = { trap: 30, trace: 34, interrupt: 44, addressError: 54 };
 /** Keeps every time a small integer, which JavaScript engines handle fastest. */
@@ -65,7 +68,7 @@ export class Cpu {
   private nonMaskable = false;
   /** The last instruction ran with the trace bit set. */
   private tracing = false;
-  private raised: (CpuException & { access: number }) | undefined = undefined;
+  private raised: Raised | undefined = undefined;
 
   constructor(bus: Bus) {
     this.bus = bus;
@@ -185,8 +188,8 @@ export class Cpu {
   }
 
   /** @internal Compiled code names an exception here, and returns. */
-  raise(vector: number, pc: number, address?: number, access = 0): void {
-    this.raised = { vector, pc: pc >>> 0, address: address && address >>> 0, access };
+  raise(vector: number, pc: number, address?: number, access = 0, opcodeAt = pc): void {
+    this.raised = { vector, pc: pc >>> 0, address: address && address >>> 0, access, opcodeAt };
   }
 
   private get supervisor(): boolean {
@@ -194,7 +197,7 @@ export class Cpu {
   }
 
   private get interruptDue(): boolean {
-    return this.level << 8 > (this.registers[SYSTEM] & INTERRUPT_MASK) || this.nonMaskable;
+    return this.level > (this.registers[SYSTEM] & INTERRUPT_MASK) >> 8 || this.nonMaskable;
   }
 
   /** Does the next thing, or as many instructions as fit. Returns false if the CPU is asleep. */
@@ -215,7 +218,6 @@ export class Cpu {
   }
 
   private enterTrace(): void {
-    this.tracing = false;
     this.raise(Vector.trace, this.pc);
     this.clock += ENTRY_CYCLES.trace - ENTRY_CYCLES.trap;
   }
@@ -228,14 +230,15 @@ export class Cpu {
     this.bus.acknowledge(level);
   }
 
-  private enterRaised({ access, ...exception }: CpuException & { access: number }): void {
-    const { vector, pc, address = 0 } = exception;
+  private enterRaised({ access, opcodeAt, ...exception }: Raised): void {
+    const { vector, address = 0 } = exception;
     this.raised = undefined;
     // Only an instruction that ran to its end is traced.
-    const completed = vector >= Vector.trap || (vector >= Vector.zeroDivide && vector <= Vector.trapv);
+    const completed =
+      vector >= Vector.trap || (vector >= Vector.zeroDivide && vector <= Vector.trapv);
     this.tracing &&= completed;
     if (vector === Vector.addressError) {
-      const opcode = this.bus.fetch16(pc & ADDRESS_MASK & ~1);
+      const opcode = this.bus.fetch16(opcodeAt & ADDRESS_MASK & ~1);
       const status = (opcode & 0xffe0) | access | (this.supervisor ? 4 : 0);
       this.enter(vector, ENTRY_CYCLES.addressError, [opcode, address, address >>> 16, status]);
     } else this.enter(vector, ENTRY_CYCLES.trap);

@@ -39,6 +39,8 @@ export class Emitter {
   /** Cycles so far that the text has not added to `t`. */
   cycles: number;
   text = '';
+  /** Whether the next opcode has been fetched, so that an address error stacks that one. */
+  prefetched = false;
   private temporaries = 0;
   private readonly offset: number;
   private readonly block: BlockContext;
@@ -160,7 +162,8 @@ export class Emitter {
   private checkEven(address: Code, access: number, firstByte: number): void {
     this.when(`${address}&1`, () => {
       const where = `${relative(this.offset)},${address}+${firstByte},${access}`;
-      this.emit(`cpu.raise(${Vector.addressError},${where})`);
+      const opcodeAt = relative(this.prefetched ? this.next : this.offset);
+      this.emit(`cpu.raise(${Vector.addressError},${where},${opcodeAt})`);
       this.leave(relative(this.next));
     });
   }

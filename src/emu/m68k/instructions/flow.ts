@@ -51,6 +51,7 @@ export const FLOW: Record<string, Meaning> = {
       if (target.value & 1) e.checkTarget(relative(target.value));
       modify(e, counter, (count) => `${count}-1`);
       e.when(`(d${counter.register}&65535)!==65535`, () => take(e, target));
+      // Only on this path, so it is added as code.
       e.idle('2');
     });
   },

@@ -13,8 +13,9 @@ const move: Meaning = (e, instruction) => {
   if (moveSystemRegister(e, source, destination)) return;
   const value = test(e, read(e, source));
   overlapDecrement(e, destination);
-  if (destination.mode !== 'preDecrement') place(e, destination).write(value);
-  else e.write(addressOf(e, destination), e.size, value, e.size === 'l');
+  if (destination.mode !== 'preDecrement') return place(e, destination).write(value);
+  e.prefetched = e.size === 'w';
+  e.write(addressOf(e, destination), e.size, value, e.size === 'l');
 };
 
 const listed = (list: Operand) => SLOTS.filter((_, slot) => (list.value >> slot) & 1);
