@@ -1,0 +1,22 @@
+; Every trick. Each file stands alone; a file under traps/ borrows from the one
+; before it. The angle map is last because it can grow past a branch's reach.
+
+        include "tricks/anim.asm"
+        include "tricks/anim-timer.asm"
+        include "tricks/anim-accumulator.asm"
+        include "tricks/traps/anim.asm"
+        include "tricks/sine.asm"
+        include "tricks/traps/sine.asm"
+        include "tricks/search.asm"
+        include "tricks/traps/search.asm"
+        include "tricks/log.asm"
+        include "tricks/divide.asm"
+        include "tricks/cordic.asm"
+        include "tricks/radar.asm"
+        include "tricks/facing.asm"
+        include "tricks/traps/facing.asm"
+        include "tricks/shade.asm"
+        include "tricks/traps/shade.asm"
+        include "tricks/remap.asm"
+        include "tricks/map.asm"
+        include "tricks/traps/map.asm"
