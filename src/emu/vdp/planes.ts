@@ -69,9 +69,10 @@ export function fetchPlane(
   // tiles, so fetching begins one tile early.
   for (let cell = start - 1; cell < end;) {
     const column = (cell - oddCell) >> 1;
-    // A hardware fault: right of a window, the partly shown column repeats the next one.
+    // A hardware fault: right of a window, the partly shown column takes the next one's names.
+    // Like the one at the screen's edge, it has no vertical scroll of its own.
     const afterWindow = start > 0 && column < start >> 1;
-    const y = line + verticalScroll(memory, plane, afterWindow ? column + 1 : column);
+    const y = line + verticalScroll(memory, plane, afterWindow ? -1 : column);
     const names = nameRowAddress(settings, plane, y);
     const firstName = (afterWindow ? 2 : 0) - (scroll >> 3);
     const runEnd =
