@@ -41,9 +41,10 @@ Fault:
         bsr     ResetScreen
         clr.l   (VramTop).w             ; the font itself may be what was damaged
         bsr     LoadFont
-        lea     (Palettes).w,a0
-        move.w  #$0004,(a0)             ; white on dark red
-        move.w  #$0EEE,15*2(a0)
+        lea     ArtPlayerPalette,a0
+        moveq   #0,d0
+        bsr     LoadPalette
+        move.w  #$0004,(Palettes).w     ; on dark red
         bsr     SendPalettes
         bsr     SendScroll
 

@@ -12,7 +12,7 @@ TextStyle       rs.w 1                  ; palette and priority; PAL0 and high at
         endVariables
 
 LoadFont:
-        lea     FontTiles,a0
+        lea     ArtFont,a0
         moveq   #FONT_TILE_COUNT,d0
         bra     VramLoad
 
