@@ -30,7 +30,7 @@ ShadowStart:
         lea     ShadowLabels(pc),a0
         bsr     BeginLesson
         usePalette ArtRampPalette,1
-        usePalette ArtBallPalette,3
+        usePalette RemapPalette,3
         lea     (ShadowResult).w,a0
         moveq   #3*SHADOW_TILES,d0
         jsr     VramAlloc
@@ -118,14 +118,16 @@ FindMask:
         lea     ArtShadeMask,a0
         bra.s   SkipFrames
 
-; Both objects look the same after a quarter turn, so eight frames make 32 directions.
+; Eight frames make a quarter turn of the station, whose quarters are alike, and a whole
+; turn of the ball.
 FindTurnedObject:
         lea     ArtStation,a0
+        move.w  (ShadowTurn).w,d0
         tst.w   (ShadowKind).w
         beq.s   .turn
         lea     ArtBall,a0
+        lsr.w   #2,d0
 .turn:
-        move.w  (ShadowTurn).w,d0
         bsr.s   FindTurnedFrame
         move.l  a0,(ShadowObject).w
         rts
@@ -143,6 +145,7 @@ SkipFrames:
 
 ; The three sprites, with the tiles of the first two.
 DrawShadowSum:
+        movea.l (ShadowObject).w,a0
         move.w  (ShadowTile).w,d5
         move.w  d5,d0
         bsr.s   .queue

@@ -47,6 +47,19 @@ DrawFacing:
         mulu.w  #ART_DIRECTIONS*256/FACING_FRAMES,d4
         lsr.l   #8,d4
         endif
+        if FACING_FLIPS=0
+        cmpi.w  #ART_DIRECTIONS/2,d4    ; the art is one quadrant whatever the table believes
+        bls.s   .lowerHalf
+        neg.w   d4
+        addi.w  #ART_DIRECTIONS,d4
+        ori.w   #FLIP_Y,d2
+.lowerHalf:
+        cmpi.w  #ART_DIRECTIONS/4,d4
+        bls.s   DrawFrame
+        neg.w   d4
+        addi.w  #ART_DIRECTIONS/2,d4
+        ori.w   #FLIP_X,d2
+        endif
 
 ; The same, with the number of a frame of the art in d4.w.
 DrawFrame:
