@@ -35,7 +35,7 @@ AimRoutines:
 
 AimStart:
         lea     AimLabels(pc),a0
-        bsr     BeginLesson
+        bsr     BeginTwoPanelLesson
         bsr     LoadPlayer
         bsr     LoadFighter
         loadArt ArtCrosshair,ART_CROSSHAIR_TILES,PAL0|HIGH_PRIORITY,CrosshairTile
@@ -54,7 +54,7 @@ AimUpdate:
         tst.w   (AutoPlay).w
         beq.s   .aim
         move.w  #136,d2
-        moveq   #68,d3
+        moveq   #64,d3
         bsr     FlyEight
 .aim:
         bsr.s   TakeAim
@@ -63,7 +63,7 @@ AimUpdate:
         showChoice 30,TITLE_ROW,AimMethodNames,AimMethod
         showNumber 4,STATUS_ROW,(AimDx).w,4
         showNumber 12,STATUS_ROW,(AimDy).w,4
-        showNumber 23,STATUS_ROW,(AimAnswer).w,4
+        showNumber 24,STATUS_ROW,(AimAnswer).w,4
         showNumber 34,STATUS_ROW,(AimDistance).w,4
         rts
 
@@ -159,7 +159,6 @@ AimMethodNames:
         dc.b    "  SEARCH",0,"     MAP",0,"    LOGS",0,"DIVISION",0,"  CORDIC",0
 AimLabels:
         dc.b    2,TITLE_ROW,"AIMING",0,END_OF_LABELS
-        dc.b    2,STATUS_ROW,"DX      DY      ANGLE      DIST",0
+        dc.b    2,STATUS_ROW,"DX      DY       ANGLE      DIST",0,END_OF_LABELS
         dc.b    2,HINT_ROW,"PAD:MOVE THE ENEMY  A:METHOD  C:MENU",0,END_OF_LABELS
-        dc.b    END_OF_LABELS
         even

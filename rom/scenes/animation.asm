@@ -175,7 +175,7 @@ PrintAnimTable:
         blo.s   .object
         rts
 .column:
-        move.w  #PLAIN_STYLE,(TextStyle).w
+        move.w  (WhiteStyle).w,(TextStyle).w
         move.w  d6,d1
         jmp     TextAt
 

@@ -29,7 +29,7 @@ FaceBaseTile    rs.w 1
 
 FaceStart:
         lea     FaceLabels(pc),a0
-        bsr     BeginLesson
+        bsr     BeginTwoPanelLesson
         bsr     LoadPlayer
         bsr     LoadFighter
         loadArt ArtTurretGun,ART_TURRET_GUN_TILES,PAL1,FaceGunTile
@@ -165,7 +165,6 @@ FaceReadPad:
 
 FaceLabels:
         dc.b    2,TITLE_ROW,"FACING THE PLAYER",0,END_OF_LABELS
-        dc.b    2,STATUS_ROW,"ANGLE      FRAME       TURN RATE",0
+        dc.b    2,STATUS_ROW,"ANGLE      FRAME       TURN RATE",0,END_OF_LABELS
         dc.b    2,HINT_ROW,"PAD:FLY  A:TURN RATE  C:MENU",0,END_OF_LABELS
-        dc.b    END_OF_LABELS
         even

@@ -30,11 +30,8 @@ DropShadowTile  rs.w 1
         endVariables
 
 LightStart:
-        moveq   #0,d2                   ; a cell lights what is behind it even when it is blank
-        moveq   #28,d3
-        bsr     LightRows
         lea     LightLabels(pc),a0
-        bsr     BeginLesson
+        bsr     BeginTwoPanelLesson
         bsr     LoadPlayer
         usePalette ArtRampPalette,1
         move.w  #$0E0E,(Palettes+3*PALETTE_BYTES+SHADOW_OPERATOR*2).w ; seen with the mode off
@@ -175,13 +172,7 @@ SendOperator:
 .row:
         move.l  (a0)+,d0
         and.l   d2,d0
-        move.l  d0,d1
-        lsr.l   #2,d1
-        or.l    d1,d0
-        move.l  d0,d1
-        lsr.l   #1,d1
-        or.l    d1,d0
-        andi.l  #$11111111,d0           ; 1 for each pixel that had any of those bits
+        bsr     MarkOpaque              ; 1 for each pixel that had any of those bits
         move.l  d0,d1
         lsl.l   #4,d0
         sub.l   d1,d0                   ; times 15
@@ -196,8 +187,6 @@ DrawLightCells:
         cmp.l   (LightCells).w,d0
         beq.s   .done
         move.l  d0,(LightCells).w
-        moveq   #3,d2
-        moveq   #STATUS_ROW,d3
         bsr.s   LightRows
         tst.w   (LightAsSprite).w
         bne.s   .done
@@ -214,9 +203,11 @@ DrawLightCells:
 .spriteOrder:                           ; a sprite's tiles run down its columns
         dc.w    0,4,8,12,1,5,9,13,2,6,10,14,3,7,11,15
 
-; Blanks plane A from row d2.w up to row d3.w. Where both planes are low priority the
-; VDP shades everything, and plane B is low throughout, so these cells decide.
+; Blanks plane A between the panels. Where both planes are low priority the VDP shades
+; everything. Plane B is low throughout, so these cells decide, though they show nothing.
 LightRows:
+        moveq   #TITLE_ROW+2,d2
+.row:
         moveq   #0,d0
         move.w  d2,d1
         jsr     TextAt
@@ -232,12 +223,12 @@ LightRows:
         cmpi.w  #SCREEN_WIDTH/8,d1
         blo.s   .cell
         addq.w  #1,d2
-        cmp.w   d3,d2
-        blo.s   LightRows
+        cmpi.w  #PANEL_ROW,d2
+        blo.s   .row
         rts
 
 LightLabels:
         dc.b    2,TITLE_ROW,"SHADOW/HIGHLIGHT",0,END_OF_LABELS
-        dc.b    2,HINT_ROW,"PAD:MOVE A:DISC B:MODE ON/OFF C:MENU",0,END_OF_LABELS
         dc.b    END_OF_LABELS
+        dc.b    2,HINT_ROW,"PAD:MOVE A:DISC B:MODE ON/OFF C:MENU",0,END_OF_LABELS
         even

@@ -7,7 +7,7 @@ LOAD_LEAK       equ 2                   ; or ask for room, and never give any ba
 LOAD_MODE_COUNT equ 3
 LOAD_LEVEL_COUNT equ 3
 LOAD_AUTO_FRAMES equ 240
-LOAD_PANEL_ROW  equ 21
+LOAD_PANEL_ROW  equ 20
 
 ; The fixed addresses: the first level's tiles, packed tight. Nothing checks that the
 ; other levels fit, and the desert's bomber is larger than the fighter.
@@ -63,7 +63,9 @@ LoadingStart:
         move.w  #VDP_WINDOW_Y+$80+LOAD_PANEL_ROW,VDP_CONTROL ; the window, from that row down
         move.w  #VRAM_WINDOW,(TextPlane).w
         lea     LoadingLabels(pc),a0
-        bsr     BeginLesson
+        moveq   #LOAD_PANEL_ROW,d5
+        moveq   #0,d6
+        bsr     BeginPanelLesson
         bsr     LoadPlayer
         bsr     DrawSwatches
         move.w  #-1,(LoadedLevel).w
@@ -91,9 +93,9 @@ LoadingUpdate:
 .fly:
         addq.w  #1,(ScrollBX).w
         addq.w  #2,(ScrollAX).w
-        bsr     FollowGround
         bsr     DrawFormation
-        bra     ShowLesson
+        bsr     ShowLesson
+        bra     FollowGround
 
 ; ------------------------------------------------------------------------------
 ; LoadStage
@@ -264,6 +266,6 @@ LoadingLabels:
         dc.b    2,LOAD_PANEL_ROW+2,"GROUND",0
         dc.b    2,LOAD_PANEL_ROW+3,"SKY",0
         dc.b    2,LOAD_PANEL_ROW+4,"ENEMY",0,END_OF_LABELS
-        dc.b    2,HINT_ROW,"START:LEVEL  A:METHOD  C:MENU",0,END_OF_LABELS
         dc.b    END_OF_LABELS
+        dc.b    2,HINT_ROW,"START:LEVEL  A:METHOD  C:MENU",0,END_OF_LABELS
         even

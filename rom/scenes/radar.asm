@@ -30,11 +30,13 @@ MarkerTile      rs.w 1
 
 RadarStart:
         lea     RadarLabels(pc),a0
-        bsr     BeginLesson
+        moveq   #SCREEN_ROWS,d5         ; no panels: the screen's edge belongs to the markers
+        moveq   #0,d6
+        bsr     BeginPanelLesson
         bsr     LoadPlayer
         bsr     LoadFighter
         loadArt ArtMarker,ART_MARKER_TILES,PAL0|HIGH_PRIORITY,MarkerTile
-        move.w  #480,(RadarRange).w
+        move.w  #520,(RadarRange).w
         move.w  #BLIP_LIMIT,(RadarCount).w
 
         lea     .places(pc),a0
@@ -56,7 +58,7 @@ RadarStart:
         rts
 .places:                                ; x, y and heading: the player, then the enemies
         dc.w    1024,1024,0
-        dc.w    1324,1204,96,1104,964,32,744,924,200,1124,724,128,824,1384,0,1624,884,64
+        dc.w    1324,1204,96,1104,964,32,724,1104,200,1024,1300,128,804,1484,0,1424,1584,64
 
 CentreCamera:
         move.w  (RadarPlayerX).w,d0
@@ -91,8 +93,8 @@ RadarUpdate:
         lea     BLIP_SIZE(a2),a2
 .count:
         dbra    d7,.enemy
-        bsr     FollowGround
         bsr     ShowLesson
+        bsr     FollowGround
         showNumber 34,TITLE_ROW+1,(RadarRange).w,3
         rts
 
@@ -185,7 +187,7 @@ RadarCircle:
 
 RadarLabels:                            ; a row further in than usual, to clear the markers
         dc.b    3,TITLE_ROW+1,"RADAR",0,END_OF_LABELS
-        dc.b    28,TITLE_ROW+1,"RANGE",0
+        dc.b    28,TITLE_ROW+1,"RANGE ",0
         dc.b    3,STATUS_ROW,"PAD:FLY  C:MENU",0,END_OF_LABELS
         dc.b    END_OF_LABELS
         even

@@ -3,10 +3,10 @@
 
 SHADOW_TILES    equ 16                  ; a 32 by 32 sprite
 SHADOW_BYTES    equ SHADOW_TILES*TILE_BYTES
-SHADOW_OBJECT_X equ 96                  ; centres on the screen
+SHADOW_OBJECT_X equ 80                  ; centres on the screen
 SHADOW_MASK_X   equ 160
-SHADOW_RESULT_X equ 224
-SHADOW_Y        equ 116
+SHADOW_RESULT_X equ 240
+SHADOW_Y        equ 108
 
 SHADOW_STATION  equ 0                   ; objects: one hue, through ShadowRoutine,
 SHADOW_BALL     equ 1                   ; or many, through RemapTiles
@@ -28,8 +28,14 @@ ShadowTile      rs.w 1                  ; the first of the three sprites' tiles
 
 ShadowStart:
         lea     ShadowLabels(pc),a0
-        bsr     BeginLesson
+        bsr     BeginTwoPanelLesson
+        move.w  #PLAIN_STYLE,(TextStyle).w
+        lea     ShadowSigns(pc),a0
+        jsr     PrintLabels
         usePalette ArtRampPalette,1
+        lea     ShadeRamp,a0            ; the ramp's colour is a parameter of the trick
+        movem.l (a0),d0-d3
+        movem.l d0-d3,(Palettes+PALETTE_BYTES+8*2).w
         usePalette RemapPalette,3
         lea     (ShadowResult).w,a0
         moveq   #3*SHADOW_TILES,d0
@@ -222,10 +228,10 @@ ShadowReadPad:
 .done:
         rts
 
+ShadowSigns:
+        dc.b    14,SHADOW_Y/8,"-",0,25,SHADOW_Y/8,"=",0,END_OF_LABELS
 ShadowLabels:
         dc.b    2,TITLE_ROW,"SHADOW SUBTRACTION",0,END_OF_LABELS
-        dc.b    15,14,"-",0,24,14,"=",0
-        dc.b    9,18,"OBJECT  SHADOW  RESULT",0
+        dc.b    7,STATUS_ROW,"OBJECT    SHADOW    RESULT",0,END_OF_LABELS
         dc.b    2,HINT_ROW,"L/R:LIGHT A:BACKDROP B:OBJECT C:MENU",0,END_OF_LABELS
-        dc.b    END_OF_LABELS
         even

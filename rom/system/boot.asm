@@ -40,6 +40,7 @@ Boot:
         move.w  d0,(IsPal).w
         bsr.s   SilenceSound
         bsr     InitPad
+        bsr     ReadPad                 ; a button held since before the reset is no press
         bsr     WaitForDma
         bsr     LoadFont
         move.w  #SCENE_MENU,(SceneRequest).w

@@ -20,7 +20,8 @@ FaultEntries:
 ; ------------------------------------------------------------------------------
 ; Fault
 ;
-; Shows the exception's name, the program counter and the registers, and stops.
+; Shows the exception's name, the program counter and the registers, until Start
+; is pressed.
 ; ------------------------------------------------------------------------------
 Fault:
         move.w  #$2700,sr
@@ -56,9 +57,13 @@ Fault:
         bsr.s   PrintFaultName
         bsr.s   PrintFaultRegisters
         move.w  #VDP_MODE2+MODE2_DISPLAY,VDP_CONTROL
-.forever:
-        stop    #$2700
-        bra.s   .forever
+        sf      (Waiting).w
+.wait:
+        stop    #$2500
+        bsr     ReadPad
+        btst    #BUTTON_START,(PadPressed).w
+        beq.s   .wait
+        bra     Boot
 
 ; In: d2.w = the vector.
 PrintFaultName:
@@ -107,6 +112,7 @@ PrintFaultRegisters:
 
 FaultLabels:
         dc.b    4,4,"THE 68000 HAS STOPPED",0
+        dc.b    4,23,"START:BEGIN AGAIN",0
         dc.b    4,9,"NEAR $",0
         dc.b    END_OF_LABELS
 FaultNames:

@@ -40,9 +40,8 @@ SpriteAdd:
         cmpi.w  #SPRITE_LIMIT,d0
         bhs.s   .skip
         lsl.w   #3,d0                   ; entries are 8 bytes
-        addi.w  #SpriteTable&$FFFF,d0
         exg     d0,a0
-        movea.w a0,a0                   ; a word address, sign-extended, reaches RAM
+        lea     (SpriteTable&$FFFF)-$10000(a0),a0      ; its address fits a signed word
         addi.w  #SPRITE_ORIGIN-31,d1
         move.w  d1,(a0)+
         addq.w  #1,(SpriteCount).w

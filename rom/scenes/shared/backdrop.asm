@@ -2,8 +2,9 @@
 
 BLOCK_PIXELS    equ 16
 TERRAIN_BLOCKS  equ 64                  ; along each side of a map, which wraps
-VIEW_COLUMNS    equ SCREEN_WIDTH/BLOCK_PIXELS+1
-VIEW_ROWS       equ SCREEN_HEIGHT/BLOCK_PIXELS+1
+VIEW_MARGIN     equ 8                   ; pixels drawn beyond the screen, so there is no hurry
+VIEW_COLUMNS    equ SCREEN_WIDTH/BLOCK_PIXELS+2
+VIEW_ROWS       equ SCREEN_HEIGHT/BLOCK_PIXELS+2
 
         rsreset
 GROUND_TILES    rs.l 1
@@ -89,6 +90,8 @@ RedrawGround:
 FindViewBlock:
         move.w  (ScrollBX).w,d2
         move.w  (ScrollBY).w,d3
+        subq.w  #VIEW_MARGIN,d2
+        subq.w  #VIEW_MARGIN,d3
         asr.w   #4,d2
         asr.w   #4,d3
         rts

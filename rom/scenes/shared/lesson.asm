@@ -1,9 +1,12 @@
 ; What every lesson scene has: a title, a line of hints, and a way back to the menu.
-; Text keeps to the top three rows and the bottom three, so a figure can crop it away.
+; Text keeps to the top three rows and the bottom four, so a figure can crop it away.
 
 TITLE_ROW       equ 1
 STATUS_ROW      equ 25
 HINT_ROW        equ 26
+
+PANEL_ROW       equ 24
+SCREEN_ROWS     equ SCREEN_HEIGHT/8
 
 PLAIN_STYLE     equ PAL0|HIGH_PRIORITY
 
@@ -12,7 +15,8 @@ ICON_DOT        equ 7
 
         variables
 AutoPlay        rs.w 1                  ; knob: 1 = things move by themselves; steering clears it
-GoldStyle       rs.w 1                  ; values for TextStyle
+WhiteStyle      rs.w 1                  ; values for TextStyle
+GoldStyle       rs.w 1
 DimStyle        rs.w 1
 IconTile        rs.w 1
         endVariables
@@ -58,19 +62,93 @@ showNumber macro
 ; ------------------------------------------------------------------------------
 BeginLesson:
         move.l  a0,-(sp)
-        move.w  #1,(AutoPlay).w
-        usePalette ArtPlayerPalette,0
+        move.w  #PLAIN_STYLE,(WhiteStyle).w
         loadArt ArtFontGold,FONT_TILE_COUNT,PLAIN_STYLE,GoldStyle
         loadArt ArtFontDim,FONT_TILE_COUNT,PLAIN_STYLE,DimStyle
+FinishLessonStart:
+        move.w  #1,(AutoPlay).w
+        usePalette ArtPlayerPalette,0
         loadArt ArtIcon,ART_ICON_TILES,PAL0|HIGH_PRIORITY,IconTile
         movea.l (sp)+,a0
         move.w  (GoldStyle).w,(TextStyle).w
         jsr     PrintLabels
-        move.w  #PLAIN_STYLE,(TextStyle).w
+        move.w  (WhiteStyle).w,(TextStyle).w
         jsr     PrintLabels
         move.w  (DimStyle).w,(TextStyle).w
         jsr     PrintLabels
-        move.w  #PLAIN_STYLE,(TextStyle).w
+        move.w  (WhiteStyle).w,(TextStyle).w
+        rts
+
+; ------------------------------------------------------------------------------
+; BeginPanelLesson
+;
+; The same for a scene with a busy backdrop: its text is on dark panels.
+; BeginTwoPanelLesson puts them at the usual rows.
+;
+; In:      a0 = the labels, d5.w = the first row of the lower panel
+;          d6.w = how many rows the upper one has
+; ------------------------------------------------------------------------------
+BeginTwoPanelLesson:
+        moveq   #PANEL_ROW,d5
+        moveq   #TITLE_ROW+2,d6
+BeginPanelLesson:
+        move.l  a0,-(sp)
+        lea     ArtFontGold,a0
+        bsr.s   LoadSolidFont
+        move.w  d2,(GoldStyle).w
+        lea     ArtFontDim,a0
+        bsr.s   LoadSolidFont
+        move.w  d2,(DimStyle).w
+        lea     ArtFont,a0
+        bsr.s   LoadSolidFont
+        move.w  d2,(WhiteStyle).w       ; its first tile, the space, is now a dark square
+
+        moveq   #SCREEN_ROWS-1,d3
+.row:
+        cmp.w   d5,d3
+        bhs.s   .panel
+        cmp.w   d6,d3
+        bhs.s   .next
+.panel:
+        moveq   #0,d0
+        move.w  d3,d1
+        jsr     TextAt
+        moveq   #SCREEN_WIDTH/8-1,d0
+.cell:
+        move.w  d2,VDP_DATA
+        dbra    d0,.cell
+.next:
+        dbra    d3,.row
+        bra     FinishLessonStart
+
+; In: a0 = a font. Loads it with colour 1 in place of clear. Out: d2.w = its style.
+LoadSolidFont:
+        moveq   #FONT_TILE_COUNT,d0
+        jsr     VramAlloc
+        move.w  d0,d2
+        ori.w   #PLAIN_STYLE,d2
+        lsl.w   #5,d0
+        jsr     VramSeek
+        move.l  #$11111111,d4
+        move.w  #FONT_TILE_COUNT*8-1,d3
+.row:
+        move.l  (a0),d0
+        bsr.s   MarkOpaque
+        eor.l   d4,d0
+        or.l    (a0)+,d0
+        move.l  d0,VDP_DATA
+        dbra    d3,.row
+        rts
+
+; In: d0.l = eight pixels. Out: d0.l = 1 for each that is not 0. Changes d1.
+MarkOpaque:
+        move.l  d0,d1
+        lsr.l   #2,d1
+        or.l    d1,d0
+        move.l  d0,d1
+        lsr.l   #1,d1
+        or.l    d1,d0
+        andi.l  #$11111111,d0
         rts
 
 ; ------------------------------------------------------------------------------
