@@ -35,13 +35,13 @@ SpriteAdd:
         addi.w  #31,d1
         cmpi.w  #SCREEN_HEIGHT+31,d1
         bhs.s   .skip
-        movea.w d0,a0
-        move.w  (SpriteCount).w,d0
-        cmpi.w  #SPRITE_LIMIT,d0
+        cmpi.w  #SPRITE_LIMIT,(SpriteCount).w
         bhs.s   .skip
-        lsl.w   #3,d0                   ; entries are 8 bytes
-        exg     d0,a0
-        lea     (SpriteTable&$FFFF)-$10000(a0),a0      ; its address fits a signed word
+        movea.w (SpriteCount).w,a0
+        adda.w  a0,a0                   ; entries are 8 bytes
+        adda.w  a0,a0
+        adda.w  a0,a0
+        adda.w  #SpriteTable&$FFFF,a0   ; sign-extended, one word reaches the top of RAM
         addi.w  #SPRITE_ORIGIN-31,d1
         move.w  d1,(a0)+
         addq.w  #1,(SpriteCount).w
