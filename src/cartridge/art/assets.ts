@@ -3,11 +3,9 @@ import type { Studio } from './drawing.ts';
 import { blankImage } from './image.ts';
 import { allowOptions, ArtError, type Block } from './source.ts';
 import { buildTerrain } from './terrain.ts';
-import { colourWord, spriteSize, spriteTiles, TILE_BYTES, TileSet, wordBytes } from './tiles.ts';
+import { colourWord, spriteSize, spriteTiles, TILE_BYTES, TileSet, VRAM_TILES, wordBytes } from './tiles.ts';
 
 const PALETTE_COLOURS = 16;
-/** A name-table word has 11 bits for the tile. */
-const MOST_TILES = 2048;
 
 /** Both records are keyed by what follows the block's name: `Map` in `ArtStarsMap`. */
 export interface Asset {
@@ -93,8 +91,8 @@ export function assetOf(block: Block, studio: Studio): Asset {
     throw new ArtError(block.head, `unknown kind "${block.kind}"; expected one of: ${kinds}`);
   }
   const asset = build(block, studio);
-  if (asset.constants.Tiles > MOST_TILES) {
-    throw new ArtError(block.head, `${asset.constants.Tiles} tiles; VRAM holds ${MOST_TILES}`);
+  if (asset.constants.Tiles > VRAM_TILES) {
+    throw new ArtError(block.head, `${asset.constants.Tiles} tiles; VRAM holds ${VRAM_TILES}`);
   }
   return asset;
 }

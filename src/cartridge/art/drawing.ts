@@ -1,10 +1,10 @@
 /** Turns a sprite, picture or part into its frames: rows of pixels, then shapes and stamps. */
 import { blankImage, DROP_SHADOW, OUTLINE, overlay, surround, type Image } from './image.ts';
 import { Painter } from './painter.ts';
-import { allowOptions, ArtError, coloursIn, countOption, keyword } from './source.ts';
-import { numberIn, option, type Block, type Library, type Line } from './source.ts';
+import { allowOptions, ArtError, coloursIn, countOption, keyword, numberIn, option, type Block, type Library, type Line } from './source.ts';
+import { VRAM_TILES } from './tiles.ts';
 
-const HEAD_OPTIONS = ['frames', 'turn', 'scale', 'slant', 'light', 'outline', 'shadow', 'ink'];
+const HEAD_OPTIONS = 'frames turn angle scale slant light outline shadow ink'.split(' ');
 const LARGEST_SIDE = 512;
 const MOST_FRAMES = 128;
 const DEFAULT_LIGHT = 2.4;
@@ -93,6 +93,9 @@ export class Studio {
     allowOptions(head, HEAD_OPTIONS);
     const [width, height] = sizeOf(block);
     const length = countOption(head, 'frames', MOST_FRAMES);
+    if (length > 1 && (length * width * height) / 64 > VRAM_TILES) {
+      throw new ArtError(head, `these frames need more than VRAM's ${VRAM_TILES} tiles`);
+    }
     const frames = Array.from({ length }, () => blankImage(width, height));
     const lines = this.linesOf(block);
     const rows = lines.filter(isPixelRow);
@@ -105,7 +108,7 @@ export class Studio {
   private drawLayers(head: Line, layers: Line[], image: Image, frame: number): void {
     const view = {
       frame,
-      degrees: option(head, 'turn', 0) * frame,
+      degrees: option(head, 'angle', 0, frame) + option(head, 'turn', 0) * frame,
       scale: option(head, 'scale', 1, frame),
       slant: option(head, 'slant', 0, frame),
       light: option(head, 'light', DEFAULT_LIGHT),

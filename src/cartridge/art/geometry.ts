@@ -2,7 +2,6 @@
  * Shapes as depth functions: how many pixels inside the shape a point is, or negative outside.
  * The painter gets a shape's outline, bevel and slope from this one number.
  */
-import { wrap } from './image.ts';
 import { ArtError, keyword, type Line } from './source.ts';
 
 export type Depth = (x: number, y: number) => number;
@@ -104,10 +103,10 @@ function hash(x: number, y: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 31 - 1;
 }
 
-/** Smooth noise from -1 to 1, with one bump to each unit. It repeats after `period` units. */
-export function noise(x: number, y: number, period = 256): number {
+/** Smooth noise from -1 to 1, with one bump to each unit. */
+export function noise(x: number, y: number): number {
   const [left, top] = [Math.floor(x), Math.floor(y)];
-  const corner = (dx: number, dy: number) => hash(wrap(left + dx, period), wrap(top + dy, period));
+  const corner = (dx: number, dy: number) => hash(left + dx, top + dy);
   return blend([corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)], x - left, y - top);
 }
 

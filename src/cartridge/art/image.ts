@@ -10,7 +10,7 @@ export function blankImage(width: number, height: number): Image {
 }
 
 /** The remainder that is never negative. */
-export function wrap(value: number, size: number): number {
+function wrap(value: number, size: number): number {
   return ((value % size) + size) % size;
 }
 

@@ -4,14 +4,11 @@
  */
 import { clamp, noise, shapeOf, type Depth, type Point, type Shape } from './geometry.ts';
 import type { Image } from './image.ts';
-import { allowOptions, ArtError, countOption, numberIn, option } from './source.ts';
-import type { Library, Line } from './source.ts';
+import { allowOptions, ArtError, countOption, numberIn, option, type Library, type Line } from './source.ts';
 
-// prettier-ignore
-const SHAPE_OPTIONS = [
-  'tone', 'round', 'glow', 'fade', 'rough', 'dither', 'cast', 'mode',
-  'mirror', 'repeat', 'angle', 'x', 'y', 'show',
-];
+const SHADING_OPTIONS = ['tone', 'round', 'glow', 'fade', 'dither', 'cast'];
+const PLACING_OPTIONS = ['mirror', 'repeat', 'angle', 'x', 'y', 'show'];
+const SHAPE_OPTIONS = [...SHADING_OPTIONS, ...PLACING_OPTIONS, 'rough', 'mode'];
 const MODES = ['over', 'decal', 'inside', 'cut'];
 const MOST_REPEATS = 32;
 const ROUGH_BUMP_PIXELS = 3;
@@ -104,9 +101,7 @@ export class Painter {
   }
 
   private fill(line: Line, { depth, left, right, top, bottom }: Placed): void {
-    const [tone, round, glow, fade, dither, cast] = 'tone round glow fade dither cast'
-      .split(' ')
-      .map((name) => option(line, name, 0, this.view.frame));
+    const [tone, round, glow, fade, dither, cast] = SHADING_OPTIONS.map((name) => option(line, name, 0, this.view.frame));
     const mode = line.options.get('mode')?.toLowerCase() ?? 'over';
     if (!MODES.includes(mode)) throw new ArtError(line, `mode must be one of: ${MODES.join(', ')}`);
     const ramp = this.library.ramp(line, line.words[1]);

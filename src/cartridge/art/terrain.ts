@@ -10,7 +10,7 @@ import { allowOptions, ArtError, keyword, option, type Block, type Line } from '
 
 const BLOCK_PIXELS = 16;
 const MOST_BLOCKS = 256;
-const BUMPS_PER_BLOCK = 4;
+const BUMPS_PER_BLOCK = 5;
 
 interface Level {
   texture: Image;
@@ -110,7 +110,8 @@ function slopeBlock(lower: Level, upper: Level, raised: number[]): Image {
     const [u, v] = [(x + 0.5) / BLOCK_PIXELS, (y + 0.5) / BLOCK_PIXELS];
     const smooth = blend(raised, u, v);
     // The bumps die away at both levels, where the next block may be flat.
-    const bump = noise(u * BUMPS_PER_BLOCK, v * BUMPS_PER_BLOCK, BUMPS_PER_BLOCK);
+    // They are mirrored about the block's middle, so its edges match when it is flipped.
+    const bump = noise(Math.abs(u - 0.5) * BUMPS_PER_BLOCK, Math.abs(v - 0.5) * BUMPS_PER_BLOCK);
     const height = smooth + upper.rough * bump * 4 * smooth * (1 - smooth);
     const risesAwayFromLight = blend(raised, u + 0.06, v + 0.08) > smooth;
     const slope = risesAwayFromLight ? upper.lit : upper.shaded;

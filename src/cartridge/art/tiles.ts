@@ -2,6 +2,7 @@
 import type { Image } from './image.ts';
 
 export const TILE_BYTES = 32;
+export const VRAM_TILES = 2048;
 const FLIP_X = 0x0800;
 const FLIP_Y = 0x1000;
 const LARGEST_SPRITE = 32;
