@@ -3,7 +3,15 @@ import type { Studio } from './drawing.ts';
 import { blankImage } from './image.ts';
 import { allowOptions, ArtError, type Block } from './source.ts';
 import { buildTerrain } from './terrain.ts';
-import { colourWord, spriteSize, spriteTiles, TILE_BYTES, TileSet, VRAM_TILES, wordBytes } from './tiles.ts';
+import {
+  colourWord,
+  spriteSize,
+  spriteTiles,
+  TILE_BYTES,
+  TileSet,
+  VRAM_TILES,
+  wordBytes,
+} from './tiles.ts';
 
 const PALETTE_COLOURS = 16;
 

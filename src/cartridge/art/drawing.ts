@@ -1,7 +1,18 @@
 /** Turns a sprite, picture or part into its frames: rows of pixels, then shapes and stamps. */
 import { blankImage, DROP_SHADOW, OUTLINE, overlay, surround, type Image } from './image.ts';
 import { Painter } from './painter.ts';
-import { allowOptions, ArtError, coloursIn, countOption, keyword, numberIn, option, type Block, type Library, type Line } from './source.ts';
+import {
+  allowOptions,
+  ArtError,
+  coloursIn,
+  countOption,
+  keyword,
+  numberIn,
+  option,
+  type Block,
+  type Library,
+  type Line,
+} from './source.ts';
 import { VRAM_TILES } from './tiles.ts';
 
 const HEAD_OPTIONS = 'frames turn angle scale slant light outline shadow ink'.split(' ');

@@ -4,7 +4,15 @@
  */
 import { clamp, noise, shapeOf, type Depth, type Point, type Shape } from './geometry.ts';
 import type { Image } from './image.ts';
-import { allowOptions, ArtError, countOption, numberIn, option, type Library, type Line } from './source.ts';
+import {
+  allowOptions,
+  ArtError,
+  countOption,
+  numberIn,
+  option,
+  type Library,
+  type Line,
+} from './source.ts';
 
 const SHADING_OPTIONS = ['tone', 'round', 'glow', 'fade', 'dither', 'cast'];
 const PLACING_OPTIONS = ['mirror', 'repeat', 'angle', 'x', 'y', 'show'];
@@ -101,7 +109,9 @@ export class Painter {
   }
 
   private fill(line: Line, { depth, left, right, top, bottom }: Placed): void {
-    const [tone, round, glow, fade, dither, cast] = SHADING_OPTIONS.map((name) => option(line, name, 0, this.view.frame));
+    const [tone, round, glow, fade, dither, cast] = SHADING_OPTIONS.map((name) =>
+      option(line, name, 0, this.view.frame),
+    );
     const mode = line.options.get('mode')?.toLowerCase() ?? 'over';
     if (!MODES.includes(mode)) throw new ArtError(line, `mode must be one of: ${MODES.join(', ')}`);
     const ramp = this.library.ramp(line, line.words[1]);
