@@ -9,3 +9,4 @@ export type { DmaTransfer } from './vdp/dma.ts';
 export { decodeRegisters, type Settings } from './vdp/registers.ts';
 export type { Screen } from './vdp/renderer.ts';
 export { cyclesPerFrame, framesPerSecond, linesPerFrame } from './vdp/timing.ts';
+export { MAX_ROM_BYTES, romProblem, romSizeProblem } from './rom-file.ts';
