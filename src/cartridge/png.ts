@@ -15,6 +15,9 @@ export function encodePng({ pixels, width, height }: Screen): Uint8Array {
   colours.sort((a, b) => a - b);
   const indices = new Map(colours.map((colour, index) => [colour, index]));
   const data = Uint8Array.from(pixels, (colour) => indices.get(colour) ?? 0);
-  const palette = colours.map((colour) => [...new Uint8Array(Uint32Array.of(colour).buffer)]);
+  const channels = colours[0] >>> 24 === 0xff ? 3 : 4;
+  const palette = colours.map((rgba) => [
+    ...new Uint8Array(Uint32Array.of(rgba).buffer, 0, channels),
+  ]);
   return encode({ width, height, data, channels: 1, depth: 8, palette }, options);
 }
