@@ -41,6 +41,8 @@ export class Assembly {
   call: MacroCall | undefined;
   /** The value of `*`. */
   lineAddress = 0;
+  operationAt = 0;
+  /** The address of the latest label. */
   lastLabel = -1;
   rsCounter = 0;
   autoEven = true;
@@ -109,7 +111,8 @@ export class Assembly {
 
   report({ message, at }: LineError, { file, line, macro, order } = this.origin): void {
     if (macro) message += ` (in macro ${macro.name}, ${macro.place.file}:${macro.place.line})`;
-    const error = { file, line, column: 1 + (macro?.callAt ?? at), message };
+    const column = 1 + (macro?.callAt ?? (at < 0 ? this.operationAt : at));
+    const error = { file, line, column, message };
     // A mistake inside a loop is one mistake.
     const key = JSON.stringify(error);
     if (!this.reported.has(key)) this.problems.push({ error, order });

@@ -27,7 +27,12 @@ export class LineError extends Error {
 }
 
 /** Abandons the whole assembly, since what follows would only repeat the complaint. */
-export class FatalError extends LineError {}
+export class FatalError extends LineError {
+  /** Without a position, it is shown at the line's operation. */
+  constructor(message: string, at = -1) {
+    super(message, at);
+  }
+}
 
 const MEBIBYTE = 1024 * 1024;
 

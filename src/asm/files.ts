@@ -46,11 +46,11 @@ export class Files {
   split(path: string, content: FileContent): SourceFile {
     this.sourceBytes += content.length;
     if (this.sourceBytes > LIMITS.sourceBytes) {
-      throw new FatalError(`the source is over the limit of ${inMebibytes(LIMITS.sourceBytes)}`, 0);
+      throw new FatalError(`the source is over the limit of ${inMebibytes(LIMITS.sourceBytes)}`);
     }
     const text = typeof content === 'string' ? content : new TextDecoder().decode(content);
     if (text.includes('\0')) {
-      throw new FatalError(`"${path}" is not UTF-8 text: it is a binary file, or UTF-16`, 0);
+      throw new FatalError(`"${path}" is not UTF-8 text: it is a binary file, or UTF-16`);
     }
     return { path, lines: text.replace(/^\ufeff/, '').split(/\r\n?|\n/) };
   }

@@ -98,7 +98,7 @@ export function substitute(text: string, assembly: Assembly): string {
     else if (at < operationAt) result = call?.locals.get(token.toLowerCase());
     length += (result ?? token).length - token.length;
     if (length > Math.max(text.length, LIMITS.expandedLineLength)) {
-      throw new FatalError(`this line grows past ${LIMITS.expandedLineLength} characters`, 0);
+      throw new FatalError(`this line grows past ${LIMITS.expandedLineLength} characters`);
     }
     return result ?? token;
   };

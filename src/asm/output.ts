@@ -28,7 +28,7 @@ export class Output {
     if (end > this.bytes.length) this.grow(end);
     for (let offset = start; offset < end; offset++) {
       if (this.taken[offset]) {
-        throw new FatalError(`this would overwrite what is at ${hex(offset)}; check "org"`, 0);
+        throw new FatalError(`this would overwrite what is at ${hex(offset)}; check "org"`);
       }
       this.taken[offset] = 1;
     }
@@ -45,7 +45,7 @@ export class Output {
   private grow(end: number): void {
     if (end > LIMITS.outputBytes) {
       const limit = inMebibytes(LIMITS.outputBytes);
-      throw new FatalError(`the output would reach ${hex(end)}, past the limit of ${limit}`, 0);
+      throw new FatalError(`the output would reach ${hex(end)}, past the limit of ${limit}`);
     }
     const enlarged = (old: Uint8Array) => {
       const array = new Uint8Array(Math.min(2 * end, LIMITS.outputBytes));

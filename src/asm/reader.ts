@@ -57,7 +57,7 @@ export class SourceReader {
     this.bytesRead += bytes;
     if (this.linesRead <= LIMITS.expandedLines && this.bytesRead <= LIMITS.expandedBytes) return;
     const limit = `${LIMITS.expandedLines} lines or ${inMebibytes(LIMITS.expandedBytes)}`;
-    throw new FatalError(`the source expands past the limit of ${limit}`, 0);
+    throw new FatalError(`the source expands past the limit of ${limit}`);
   }
 
   private originOf(file: string, line: number): Origin {
@@ -78,11 +78,13 @@ export class SourceReader {
       const written = file.lines[index];
       assembly.origin = this.originOf(file.path, index + 1);
       assembly.lineAddress = assembly.output.address;
+      assembly.operationAt = 0;
       this.spend(1, written.length);
       try {
         const text = substitute(written, assembly);
         this.spend(0, Math.max(0, text.length - written.length));
         const statement = parseStatement(text);
+        assembly.operationAt = statement.operationAt;
         if (isConditional(statement.operation)) {
           if (conditions.active) assembly.defineLabel(statement);
           conditions.apply(assembly, statement);

@@ -86,7 +86,7 @@ function operandText(operand: Operand, { form, size }: Instruction, nameOf?: Nam
 }
 
 /** These have one size, which nobody writes. */
-const UNSIZED = new Set(['moveq', 'lea', 'pea', 'exg', 'swap', 'link', 'dbcc', 'scc']);
+const UNSIZED = new Set('moveq lea pea exg swap link dbcc scc abcd sbcd nbcd tas'.split(' '));
 
 function mnemonicText({ form, size, condition }: Instruction): string {
   const conditional = form.pattern.includes('c');
