@@ -4,15 +4,15 @@ import { satteri } from '@astrojs/markdown-satteri';
 import { defineConfig } from 'astro/config';
 import { shikiConfig } from './src/site/code/highlight.ts';
 import { bookPlugins } from './src/site/markdown/plugins.ts';
+import publish from './src/site/publish/integration.ts';
 
 export default defineConfig({
-  site: process.env.SITE_URL || undefined,
   cacheDir: '.cache/astro',
   devToolbar: { enabled: false },
   // Every page sits in one folder and every URL is relative, so one build runs under any path.
   build: { format: 'file', assets: 'assets', assetsPrefix: '.', inlineStylesheets: 'always' },
   markdown: { shikiConfig, processor: satteri({ hastPlugins: bookPlugins }) },
-  integrations: [mdx(), preact()],
+  integrations: [mdx(), preact(), publish()],
   vite: {
     cacheDir: '.cache/vite',
     // Preload hints name chunks by URL, and the offline copy has no URLs for them.

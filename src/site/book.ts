@@ -17,4 +17,8 @@ export const DOWNLOADS = {
   rom: 'trickbook.bin',
   symbols: 'trickbook.sym',
   offline: 'trickbook-offline.zip',
+  licences: 'licences.txt',
 };
+
+/** Where the site will be published, if known. Only the sitemap and link previews need it. */
+export const SITE_URL = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : undefined;

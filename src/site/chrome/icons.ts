@@ -63,3 +63,6 @@ export const ICONS = {
     .###.....
     .##......`,
 };
+
+/** The logo as PNG files, in pixels: for a tab, and for a home screen. */
+export const ICON_SIZES = [32, 192, 512];

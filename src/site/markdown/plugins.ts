@@ -1,6 +1,7 @@
 /** What the book adds to Markdown. */
 import { satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
 import { defineHastPlugin } from 'satteri';
+import { termLinks } from './terms.ts';
 
 /** A heading is a link to itself. */
 const headingLinks = defineHastPlugin({
@@ -36,4 +37,4 @@ const scrollingTables = defineHastPlugin({
   },
 });
 
-export const bookPlugins = [satteriHeadingIdsPlugin(), headingLinks, scrollingTables];
+export const bookPlugins = [satteriHeadingIdsPlugin(), headingLinks, scrollingTables, termLinks];

@@ -30,15 +30,23 @@ export const PALETTE = {
   'on-accent': ['#ffffff', '#14161f'],
 } as const;
 
-const variables = (theme: 0 | 1) =>
-  Object.entries(PALETTE)
-    .map(([name, colours]) => `--${name}:${colours[theme]}`)
+type Theme = Record<keyof typeof PALETTE, string>;
+
+const column = (index: 0 | 1) =>
+  Object.fromEntries(Object.entries(PALETTE).map(([name, pair]) => [name, pair[index]])) as Theme;
+
+export const LIGHT = column(0);
+export const DARK = column(1);
+
+const variables = (theme: Theme) =>
+  Object.entries(theme)
+    .map(([name, colour]) => `--${name}:${colour}`)
     .join(';');
 
-const dark = `{color-scheme:dark;${variables(1)}}`;
+const dark = `{color-scheme:dark;${variables(DARK)}}`;
 
 /** A script sets `data-theme` before the first paint. Print is always light. */
 export const paletteCss =
-  `:root{color-scheme:light;${variables(0)}}` +
+  `:root{color-scheme:light;${variables(LIGHT)}}` +
   `@media screen{:root[data-theme=dark]${dark}}` +
   `@media screen and (prefers-color-scheme:dark){:root:not([data-theme])${dark}}`;
