@@ -21,4 +21,6 @@ export const DOWNLOADS = {
 };
 
 /** Where the site will be published, if known. Only the sitemap and link previews need it. */
-export const SITE_URL = process.env.SITE_URL ? process.env.SITE_URL.replace(/\/?$/, '/') : undefined;
+export const SITE_URL = process.env.SITE_URL
+  ? process.env.SITE_URL.replace(/\/?$/, '/')
+  : undefined;

@@ -1,6 +1,12 @@
 /** Shiki, set up to give short class names in place of inline styles: listings are many. */
 import type { Element, ElementContent } from 'hast';
-import type { ShikiTransformer, ThemeRegistration } from 'shiki';
+import {
+  createHighlighter,
+  type Highlighter,
+  type ShikiTransformer,
+  type ThemeRegistration,
+} from 'shiki';
+import type { Listing } from '../../cartridge/listing.ts';
 import { m68k } from './grammar.ts';
 import { referenceAnchor } from './mnemonics.ts';
 
@@ -53,3 +59,16 @@ const compact: ShikiTransformer = {
 
 /** For fenced code in chapters. */
 export const shikiConfig = { theme, langs: [m68k], transformers: [compact] };
+
+let highlighter: Promise<Highlighter> | undefined;
+
+/** Each line names its place in the source, so that a figure can mark it. */
+export async function highlightListing({ text, file, firstLine }: Listing): Promise<string> {
+  const places: ShikiTransformer = {
+    line(node, number) {
+      Object.assign(node.properties, { dataFile: file, dataLine: firstLine + number - 1 });
+    },
+  };
+  const { codeToHtml } = await (highlighter ??= createHighlighter({ langs: [m68k], themes: [] }));
+  return codeToHtml(text, { lang: m68k.name, theme, transformers: [compact, places] });
+}

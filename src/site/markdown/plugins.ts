@@ -1,6 +1,7 @@
 /** What the book adds to Markdown. */
 import { satteriHeadingIdsPlugin } from '@astrojs/markdown-satteri';
 import { defineHastPlugin } from 'satteri';
+import { placeOf } from './place.ts';
 import { termLinks } from './terms.ts';
 
 /** A heading is a link to itself. */
@@ -37,4 +38,20 @@ const scrollingTables = defineHastPlugin({
   },
 });
 
-export const bookPlugins = [satteriHeadingIdsPlugin(), headingLinks, scrollingTables, termLinks];
+/** A listing is told where it stands, so that a wrong name can be reported with its line. */
+const listingPlaces = defineHastPlugin({
+  name: 'listing-places',
+  options: { position: true },
+  mdxJsxFlowElement: {
+    filter: ['Listing'],
+    visit: (listing, context) => context.setAttribute(listing, 'place', placeOf(listing, context)),
+  },
+});
+
+export const bookPlugins = [
+  satteriHeadingIdsPlugin(),
+  headingLinks,
+  scrollingTables,
+  termLinks,
+  listingPlaces,
+];

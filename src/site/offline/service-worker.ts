@@ -8,7 +8,9 @@ import { DOWNLOADS } from '../book.ts';
 export async function writeServiceWorker(directory: string): Promise<void> {
   // With a hash on every file, an install that meets a half-uploaded site fails and tries later.
   const integrityOf = (url: string) =>
-    `sha256-${createHash('sha256').update(readFileSync(join(directory, url))).digest('base64')}`;
+    `sha256-${createHash('sha256')
+      .update(readFileSync(join(directory, url)))
+      .digest('base64')}`;
 
   const { warnings } = await generateSW({
     globDirectory: directory,
@@ -27,5 +29,6 @@ export async function writeServiceWorker(directory: string): Promise<void> {
       }),
     ],
   });
-  if (warnings.length > 0) throw new Error(`The service worker is incomplete: ${warnings.join(' ')}`);
+  if (warnings.length > 0)
+    throw new Error(`The service worker is incomplete: ${warnings.join(' ')}`);
 }

@@ -55,7 +55,8 @@ export default function publish(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
         const build = { license: { fileName: BUNDLED_LICENCES } };
-        updateConfig({ vite: { environments: { client: { build } } } });
+        const configEnvironment = (name: string) => (name === 'client' ? { build } : undefined);
+        updateConfig({ vite: { plugins: [{ name: 'client-licences', configEnvironment }] } });
       },
       'astro:build:done': ({ dir }) => finishSite(fileURLToPath(dir)),
     },

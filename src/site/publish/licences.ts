@@ -25,7 +25,8 @@ export function licencesText(bundledJson: string): string {
     ...(JSON.parse(bundledJson) as Licence[]),
   ];
   const sections = licences.map(
-    ({ name, text, identifier }) => `${name}\n${'='.repeat(name.length)}\n\n${(text ?? identifier)?.trim()}\n`,
+    ({ name, text, identifier }) =>
+      `${name}\n${'='.repeat(name.length)}\n\n${(text ?? identifier)?.trim()}\n`,
   );
   // The mark tells browsers that this is UTF-8, on hosts that do not.
   return `\ufeff${sections.join('\n\n')}`;

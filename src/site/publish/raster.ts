@@ -21,7 +21,13 @@ export class Raster {
   }
 
   /** Draws rows of characters, each in the colour that `inks` gives it, or not at all. */
-  stamp(rows: string[], left: number, top: number, scale: number, inks: Partial<Record<string, string>>): void {
+  stamp(
+    rows: string[],
+    left: number,
+    top: number,
+    scale: number,
+    inks: Partial<Record<string, string>>,
+  ): void {
     rows.forEach((row, y) =>
       [...row].forEach((cell, x) => {
         const colour = inks[cell];

@@ -25,7 +25,10 @@ export async function createSearch(entries: Entry[]): Promise<(query: string) =>
       fuzzy: (term) => term.length > 4 && 0.2,
     },
   });
-  await index.addAllAsync(entries.map((entry, id) => ({ ...entry, id })), { chunkSize: 40 });
+  await index.addAllAsync(
+    entries.map((entry, id) => ({ ...entry, id })),
+    { chunkSize: 40 },
+  );
 
   return (query) => {
     const isTitle = (id: number) => entries[id].title.toLowerCase() === query.trim().toLowerCase();

@@ -19,7 +19,9 @@ export function entriesOf({ file, title: page, description, document }: BuiltPag
   let section: Entry = { url: file, page, title: page, text: description };
   const entries = [section];
 
-  for (const element of document.querySelectorAll(`.prose :is(${HEADING}, ${OWN_ENTRY}, ${TEXT})`)) {
+  for (const element of document.querySelectorAll(
+    `.prose :is(${HEADING}, ${OWN_ENTRY}, ${TEXT})`,
+  )) {
     const url = `${file}#${element.id}`;
     const ownTitle = element.getAttribute('data-search');
     if (ownTitle) {

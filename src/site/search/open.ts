@@ -22,8 +22,11 @@ export function offerSearch(): void {
     if (event.key === 'Enter') event.preventDefault();
   });
   addEventListener('keydown', (event) => {
-    const isTyping = (event.target as Element).closest('textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])');
-    const isShortcut = event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping;
+    const isTyping = (event.target as Element).closest(
+      'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])',
+    );
+    const isShortcut =
+      event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping;
     if (!isShortcut || event.defaultPrevented) return;
     event.preventDefault();
     open();

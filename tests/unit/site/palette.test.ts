@@ -20,7 +20,9 @@ test.each(Object.entries({ light: LIGHT, dark: DARK }))(
   'in the %s theme, every text colour can be read on every surface',
   (_name, theme) => {
     const pairs = TEXT.flatMap((text) => SURFACES.map((surface) => [text, surface]));
-    expect(pairs.filter(([text, surface]) => contrast(theme[text], theme[surface]) < 4.5)).toEqual([]);
+    expect(pairs.filter(([text, surface]) => contrast(theme[text], theme[surface]) < 4.5)).toEqual(
+      [],
+    );
     expect(contrast(theme.edge, theme.panel)).toBeGreaterThan(3);
   },
 );

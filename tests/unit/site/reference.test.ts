@@ -39,20 +39,27 @@ describe('the 68000 reference', () => {
     expect(measure({ code })).toEqual({ cycles, bytes });
   });
 
-  test.each(instructions)('$names keeps and clears the flags that it says', ({ flags, examples }) => {
-    const bitsMarked = (mark) => parseInt([...flags].map((each) => +(each === mark)).join(''), 2);
-    const { machine } = machineAt(examples[0]);
-    const { cpu } = machine;
-    const start = cpu.snapshot();
-    const states = [fc.integer({ min: 0, max: 31 }), fc.integer(), fc.integer({ min: 1, max: 9999 })];
-    const property = fc.property(...states, (before, d0, d1) => {
-      cpu.restore(start);
-      cpu.sr = 0x2700 | before;
-      cpu.d.set([d0, d1]);
-      cpu.step();
-      expect(cpu.sr & bitsMarked('-')).toBe(before & bitsMarked('-'));
-      expect(cpu.sr & bitsMarked('0')).toBe(0);
-    });
-    fc.assert(property, { seed: 1, numRuns: 30 });
-  });
+  test.each(instructions)(
+    '$names keeps and clears the flags that it says',
+    ({ flags, examples }) => {
+      const bitsMarked = (mark) => parseInt([...flags].map((each) => +(each === mark)).join(''), 2);
+      const { machine } = machineAt(examples[0]);
+      const { cpu } = machine;
+      const start = cpu.snapshot();
+      const states = [
+        fc.integer({ min: 0, max: 31 }),
+        fc.integer(),
+        fc.integer({ min: 1, max: 9999 }),
+      ];
+      const property = fc.property(...states, (before, d0, d1) => {
+        cpu.restore(start);
+        cpu.sr = 0x2700 | before;
+        cpu.d.set([d0, d1]);
+        cpu.step();
+        expect(cpu.sr & bitsMarked('-')).toBe(before & bitsMarked('-'));
+        expect(cpu.sr & bitsMarked('0')).toBe(0);
+      });
+      fc.assert(property, { seed: 1, numRuns: 30 });
+    },
+  );
 });
