@@ -13,7 +13,7 @@ BudgetDmaBytes  rs.w 1                  ; knob: bytes to send to VRAM, again and
 BudgetDmaFrames rs.w 1                  ; result: updates that the last such copy took
 BudgetFrames    rs.w 1                  ; result: pictures that the last update lasted
 BudgetDmaAge    rs.w 1
-BudgetLastFrame rs.w 1
+BudgetLateSeen  rs.w 1
 BudgetSpareTile rs.w 1
 BudgetPlane     rs.b MOVER_SIZE
         endVariables
@@ -29,14 +29,14 @@ BudgetStart:
         move.w  d0,(BudgetSpareTile).w
         move.w  #3,(BudgetJob).w
         move.w  #300,(BudgetCount).w
-        move.w  (FrameCount+2).w,(BudgetLastFrame).w
         rts
 
 BudgetUpdate:
-        move.w  (FrameCount+2).w,d0
+        move.w  (LateFrames).w,d0
         move.w  d0,d1
-        sub.w   (BudgetLastFrame).w,d0
-        move.w  d1,(BudgetLastFrame).w
+        sub.w   (BudgetLateSeen).w,d0
+        move.w  d1,(BudgetLateSeen).w
+        addq.w  #1,d0
         move.w  d0,(BudgetFrames).w
 
         bsr     BudgetReadPad

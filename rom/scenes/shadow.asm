@@ -57,7 +57,9 @@ ShadowUpdate:
         bsr     PlaceLight
         bsr     FindTurnedObject
         bsr     DrawShadowSum
-        bsr     ShowLesson              ; and fall through
+        bsr     ShowLesson
+        tst.w   (ShadowKind).w
+        bne.s   RemapObject             ; or fall through
 
 ; ------------------------------------------------------------------------------
 ; ShadeObject
@@ -67,27 +69,40 @@ ShadowUpdate:
 ; sprites are halfway down, so writing them at once gets there before the beam.
 ; ------------------------------------------------------------------------------
 ShadeObject:
-        movea.l (ShadowObject).w,a0
-        lea     (ShadowMask).w,a1
-        lea     (ShadowResult).w,a2
-        moveq   #SHADOW_TILES,d0
         movea.l (ShadowRoutine).w,a4    ; ShadeTiles
-        tst.w   (ShadowKind).w
-        beq.s   .shade
-        lea     RemapTable,a3
-        lea     RemapTiles,a4
-.shade:
-        jsr     (a4)
-
-        moveq   #2*SHADOW_TILES,d0
-        add.w   (ShadowTile).w,d0
-        lsl.w   #5,d0
+        bsr.s   CallShader
         jsr     VramSeek
         lea     VDP_DATA,a1
         moveq   #SHADOW_BYTES/4-1,d0
 .send:
         move.l  (a2)+,(a1)
         dbra    d0,.send
+        rts
+
+; ------------------------------------------------------------------------------
+; RemapObject
+;
+; Remapping is too slow to beat the beam, so its tiles go the usual way: by DMA,
+; in the gap before the next picture.
+; ------------------------------------------------------------------------------
+RemapObject:
+        lea     RemapTable,a3
+        lea     RemapTiles,a4
+        bsr.s   CallShader
+        movea.l a2,a0
+        move.w  #SHADOW_BYTES,d1
+        jmp     DmaQueueAdd
+
+; In: a4 = the routine. Out: a2 = the shaded tiles, d0.w = their place in VRAM.
+CallShader:
+        movea.l (ShadowObject).w,a0
+        lea     (ShadowMask).w,a1
+        lea     (ShadowResult).w,a2
+        moveq   #SHADOW_TILES,d0
+        jsr     (a4)
+        moveq   #2*SHADOW_TILES,d0
+        add.w   (ShadowTile).w,d0
+        lsl.w   #5,d0
         rts
 
 ; ------------------------------------------------------------------------------
