@@ -29,7 +29,7 @@ export interface TrickParameters {
   facingFlips: boolean;
   /** The brightest colour of the shading ramp, as a CRAM word. */
   shadeColour: number;
-  /** Sixteen CRAM words, for which `RemapTable` is made. */
+  /** Sixteen CRAM words, for which `RemapTable` is made. By default, those of the demo's ball. */
   remapPalette: readonly number[];
 }
 
@@ -52,8 +52,8 @@ export const DEFAULT_PARAMETERS: Readonly<TrickParameters> = {
   facingFlips: true,
   shadeColour: 0x6ae,
   remapPalette: [
-    0x000, 0x000, 0x222, 0x666, 0xaaa, 0xeee, 0x004, 0x228, 0x44e, 0x400, 0x842, 0xe84, 0x046,
-    0x28a, 0x4ce, 0x282,
+    0x000, 0x222, 0x666, 0xaaa, 0xeee, 0x004, 0x228, 0x44e, 0x068, 0x2ce, 0x240, 0x4a2, 0x400,
+    0x820, 0xe84, 0x48c,
   ],
 };
 
