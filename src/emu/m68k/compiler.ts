@@ -10,7 +10,7 @@ import * as alu from './alu.ts';
 import type { Cpu } from './cpu.ts';
 import { decode } from './decode.ts';
 import type { Instruction } from './decode.ts';
-import { Emitter, relative } from './emitter.ts';
+import { Emitter } from './emitter.ts';
 import type { BlockContext } from './emitter.ts';
 import { ARITHMETIC } from './instructions/arithmetic.ts';
 import { FLOW } from './instructions/flow.ts';
@@ -62,7 +62,7 @@ function instructionText(block: BlockContext, instruction: Instruction, at: numb
   const e = new Emitter(block, address, words.length, size);
   MEANINGS[form.mnemonic](e, instruction);
   e.finish();
-  return `case ${at}:{${e.text}}\n`;
+  return `case ${at}:${e.text}\n`;
 }
 
 function noInstructionText(block: BlockContext, opcode: number): string {
@@ -81,9 +81,9 @@ function link(cases: string, length: number): Run {
     ${copy((name, slot) => `let ${name}=r[${slot}];`)}
     const ram=bus.ram,rom=bus.rom,romEnd=cpu.romEnd|0;
     let t=cpu.clock|0,end=cpu.limit|0,pc=0;at|=0;
-    run:for(;;){switch(at){${cases}}pc=${relative(length)};break}
+    run:for(;;){switch(at){${cases}}pc=${length};break}
     ${copy((name, slot) => `r[${slot}]=${name};`)}
-    cpu.clock=t;return pc})`;
+    cpu.clock=t;return base+pc|0})`;
   return new Function('alu', source)({ ...alu }) as Run;
 }
 

@@ -3,8 +3,10 @@
  * crosses the bus, plus whatever the instruction spends idle.
  *
  * Besides the registers (see SLOTS), the text can use `t` (the clock), `end` (when to stop),
- * `base` (the block's address), `cpu`, `bus`, `ram`, `rom` and `alu`. Only numbers are ever put
- * into it from the program. Values of every size are held sign-extended to 32 bits.
+ * `base` (the block's address), `pc` (where to go on, as an offset from `base`), `cpu`, `bus`,
+ * `ram`, `rom` and `alu`. Only numbers are ever put into it from the program. Values of every size
+ * are held sign-extended to 32 bits. The text is terse because parsing it is most of the cost of
+ * starting a program.
  */
 import type { Instruction } from './decode.ts';
 import type { Size } from './encodings.ts';
@@ -18,6 +20,13 @@ export const BITS = { b: 8, w: 16, l: 32 } as const;
 
 export const extend = (value: Code, size: Size): Code =>
   size === 'l' ? `(${value}|0)` : `((${value})<<${32 - BITS[size]}>>${32 - BITS[size]})`;
+
+const isConstant = (value: Code) => /^(\d+|\(-\d+\))$/.test(value);
+const valueOf = (text: Code) => Number(text.replace(/[()]/g, ''));
+const transferCycles = (size: Size) => (size === 'l' ? 2 * BUS_CYCLE : BUS_CYCLE);
+
+/** A number as an expression that is safe beside any operator. */
+export const constant = (value: number): Code => (value < 0 ? `(${value})` : `${value}`);
 
 export const unsigned = (value: Code, size: Size): Code =>
   size === 'l' ? value : `(${value}&${2 ** BITS[size] - 1})`;
@@ -57,11 +66,16 @@ export class Emitter {
     this.text += `${statement};`;
   }
 
+  /** A new variable, which the caller may change. */
+  variable(value?: Code): Code {
+    const name = `_${this.temporaries++}`;
+    this.emit(value === undefined ? `var ${name}` : `var ${name}=${value}`);
+    return name;
+  }
+
   /** Evaluates an expression here and now, and names the result. */
   hold(value: Code): Code {
-    const name = `_${this.temporaries++}`;
-    this.emit(`let ${name}=${value}`);
-    return name;
+    return isConstant(value) || /^_\d+$/.test(value) ? value : this.variable(value);
   }
 
   idle(cycles: number | Code): void {
@@ -79,13 +93,18 @@ export class Emitter {
   }
 
   read(address: Code, size: Size, access: number = Access.readData): Code {
-    const value = this.hold('0');
+    const get = `getInt${BITS[size]}`;
+    const known = this.knownRamOffset(address, size);
+    if (known !== undefined) {
+      this.cycles += transferCycles(size);
+      return this.variable(`ram.${get}(${known})`);
+    }
+    const value = this.variable();
     const at = this.busAddress(address, size, access);
     const call =
       size === 'l'
         ? `bus.read16(${at})<<16|bus.read16(${at}+2&${ADDRESS_MASK})`
         : extend(`bus.read${BITS[size]}(${at})`, size);
-    const get = `getInt${BITS[size]}`;
     if (this.block.direct) {
       this.emit(`if(${this.inRam(at, size)})${value}=ram.${get}(${at}&${RAM_MASK})`);
       this.emit(`else if(${at}<romEnd${size === 'l' ? '-2' : ''})${value}=rom.${get}(${at})`);
@@ -96,6 +115,12 @@ export class Emitter {
   }
 
   write(address: Code, size: Size, code: Code, lowWordFirst = false): void {
+    const set = `ram.setInt${BITS[size]}`;
+    const known = this.knownRamOffset(address, size);
+    if (known !== undefined) {
+      this.cycles += transferCycles(size);
+      return this.emit(`${set}(${known},${code})`);
+    }
     const value = this.hold(code);
     const at = this.busAddress(address, size, Access.writeData, lowWordFirst ? 2 : 0);
     const halves = [
@@ -104,7 +129,7 @@ export class Emitter {
     ];
     if (lowWordFirst) halves.reverse();
     if (this.block.direct) {
-      this.emit(`if(${this.inRam(at, size)})ram.setInt${BITS[size]}(${at}&${RAM_MASK},${value})`);
+      this.emit(`if(${this.inRam(at, size)})${set}(${at}&${RAM_MASK},${value})`);
       this.text += 'else';
     }
     const call = `bus.write${BITS[size]}(${at},${unsigned(value, size)})`;
@@ -129,43 +154,62 @@ export class Emitter {
   }
 
   /** Leaves the block for an address that `checkTarget` has passed. */
-  leave(address: Code): void {
-    this.emit(`t=t+${this.cycles}|0;pc=${address};break run`);
+  jump(address: Code): void {
+    this.leave(`${address}-base|0`);
   }
 
   /** Goes to an offset, staying in the block if the offset is in it and there is time left. */
   branch(offset: number): void {
     const inside = this.block.cases.get(offset);
     if (offset & 1) this.checkTarget(relative(offset));
-    if (inside === undefined) return this.leave(relative(offset));
+    if (inside === undefined) return this.leave(offset);
     this.finish(offset);
     this.emit(`at=${inside};continue`);
   }
 
   /** Ends the instruction. The block stops here if its time is up. */
   finish(offset = this.next): void {
-    this.text += `t=t+${this.cycles}|0;if(t>=end){pc=${relative(offset)};break run}`;
+    this.text += `if((t=t+${this.cycles}|0)>=end){pc=${offset};break run}`;
   }
 
   /** Takes an exception whose handler returns to the next instruction. */
   trap(vector: number): void {
-    this.emit(`cpu.raise(${vector},${relative(this.offset)})`);
-    this.leave(relative(this.next));
+    this.emit(`cpu.raise(${vector},base+${this.offset})`);
+    this.leave(this.next);
   }
 
   /** Takes an exception instead of running the instruction. */
   refuse(vector: number): void {
-    this.emit(`cpu.raise(${vector},${relative(this.offset)})`);
-    this.emit(`t=t+${BUS_CYCLE}|0;pc=${relative(this.offset)};break run`);
+    this.emit(`cpu.raise(${vector},base+${this.offset})`);
+    this.leave(this.offset, BUS_CYCLE);
+  }
+
+  private leave(offset: number | Code, cycles = this.cycles): void {
+    this.emit(`t=t+${cycles}|0;pc=${offset};break run`);
   }
 
   private checkEven(address: Code, access: number, firstByte: number): void {
+    if (isConstant(address) && !(valueOf(address) & 1)) return;
     this.when(`${address}&1`, () => {
-      const where = `${relative(this.offset)},${address}+${firstByte},${access}`;
-      const opcodeAt = relative(this.prefetched ? this.next : this.offset);
-      this.emit(`cpu.raise(${Vector.addressError},${where},${opcodeAt})`);
-      this.leave(relative(this.next));
+      const details = [
+        Vector.addressError,
+        `base+${this.offset}`,
+        `${address}+${firstByte}`,
+        access,
+      ];
+      if (this.prefetched) details.push(`base+${this.next}`);
+      this.emit(`cpu.raise(${details.join()})`);
+      this.leave(this.next);
     });
+  }
+
+  /** Where in RAM a constant address lies, if the access needs no check as it runs. */
+  private knownRamOffset(address: Code, size: Size): number | undefined {
+    if (!this.block.direct || !isConstant(address)) return undefined;
+    const at = valueOf(address) & ADDRESS_MASK;
+    const offset = at & RAM_MASK;
+    const fits = size === 'b' || (!(at & 1) && offset + BITS[size] / 8 <= RAM_MASK + 1);
+    return at >= RAM_START && fits ? offset : undefined;
   }
 
   private busAddress(address: Code, size: Size, access: number, firstByte = 0): Code {
@@ -182,6 +226,6 @@ export class Emitter {
   private callBus(call: string, size: Size): void {
     const { cycles } = this;
     this.text += `{cpu.clock=t+${cycles}|0;${call};t=cpu.clock-${cycles}|0;end=cpu.limit|0}`;
-    this.cycles += size === 'l' ? 2 * BUS_CYCLE : BUS_CYCLE;
+    this.cycles += transferCycles(size);
   }
 }

@@ -1,6 +1,6 @@
 /** The addressing modes: how an operand is found, read and written. */
 import type { Operand } from './decode.ts';
-import { BITS, extend, relative } from './emitter.ts';
+import { BITS, constant, extend, relative } from './emitter.ts';
 import type { Code, Emitter } from './emitter.ts';
 import type { Size } from './encodings.ts';
 import { Access, SLOTS } from './state.ts';
@@ -41,12 +41,12 @@ export function addressOf(e: Emitter, operand: Operand, size: Size = e.size): Co
       return e.hold(`${register}=${register}-${step}|0`);
     case 'absoluteWord':
     case 'absoluteLong':
-      return e.hold(`${value}`);
+      return constant(value);
     case 'pcDisplacement':
     case 'pcIndexed':
       return e.hold(`${relative(value)}${indexing}|0`);
     default:
-      return e.hold(`${register}+${value}${indexing}|0`);
+      return e.hold(value || index ? `${register}+${value}${indexing}|0` : register);
   }
 }
 
@@ -62,7 +62,7 @@ export function place(e: Emitter, operand: Operand, size: Size = e.size): Place 
   const mask = 2 ** BITS[size] - 1;
   const whole = size === 'l' || operand.mode === 'addressRegister';
   return {
-    read: () => e.hold(inRegister(operand) ? extend(register, size) : `${operand.value}`),
+    read: () => (inRegister(operand) ? e.hold(extend(register, size)) : constant(operand.value)),
     write: (value) =>
       e.emit(`${register}=${whole ? value : `${register}&${~mask}|(${value})&${mask}`}`),
   };

@@ -28,7 +28,7 @@ function jumpTarget(e: Emitter, operand: Operand): Code {
 function returnTo(e: Emitter, address: Code): void {
   e.idle(BUS_CYCLE);
   e.checkTarget(address);
-  e.leave(address);
+  e.jump(address);
 }
 
 function returnRestoring(e: Emitter, restore: (e: Emitter, status: Code) => void): void {
@@ -60,11 +60,11 @@ export const FLOW: Record<string, Meaning> = {
     e.push(relative(e.next));
     e.branch(target.value);
   },
-  jmp: (e, { operands: [target] }) => e.leave(jumpTarget(e, target)),
+  jmp: (e, { operands: [target] }) => e.jump(jumpTarget(e, target)),
   jsr(e, { operands: [target] }) {
     const address = jumpTarget(e, target);
     e.push(relative(e.next));
-    e.leave(address);
+    e.jump(address);
   },
   rts: (e) => returnTo(e, e.pop('l')),
   rtr: (e) => returnRestoring(e, setConditionCodes),

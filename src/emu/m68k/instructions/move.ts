@@ -22,7 +22,7 @@ const listed = (list: Operand) => SLOTS.filter((_, slot) => (list.value >> slot)
 
 function storeRegisters(e: Emitter, list: Operand, memory: Operand): void {
   const backwards = memory.mode === 'preDecrement';
-  const address = backwards ? e.hold(registerName(memory)) : addressOf(e, memory);
+  const address = e.variable(backwards ? registerName(memory) : addressOf(e, memory));
   const step = BITS[e.size] / 8;
   for (const register of backwards ? listed(list).reverse() : listed(list)) {
     if (backwards) e.emit(`${address}=${address}-${step}|0`);
@@ -34,7 +34,7 @@ function storeRegisters(e: Emitter, list: Operand, memory: Operand): void {
 
 function loadRegisters(e: Emitter, memory: Operand, list: Operand): void {
   const stepping = memory.mode === 'postIncrement';
-  const address = stepping ? e.hold(registerName(memory)) : addressOf(e, memory);
+  const address = e.variable(stepping ? registerName(memory) : addressOf(e, memory));
   for (const register of listed(list)) {
     e.emit(`${register}=${e.read(address, e.size, accessOf(memory))}`);
     e.emit(`${address}=${address}+${BITS[e.size] / 8}|0`);
@@ -47,8 +47,8 @@ function loadRegisters(e: Emitter, memory: Operand, list: Operand): void {
 /** Moves a register's bytes to or from every other address. */
 const movep: Meaning = (e, { operands: [source, destination] }) => {
   const storing = source.mode === 'dataRegister';
-  const address = addressOf(e, storing ? destination : source);
-  const value = e.hold(storing ? registerName(source) : '0');
+  const address = e.variable(addressOf(e, storing ? destination : source));
+  const value = e.variable(storing ? registerName(source) : '0');
   for (let shift = BITS[e.size] - 8; shift >= 0; shift -= 8) {
     if (storing) e.write(address, 'b', `${value}>>${shift}`);
     else e.emit(`${value}|=(${e.read(address, 'b')}&255)<<${shift}`);

@@ -1,21 +1,28 @@
 /**
  * Shifts and rotations, by 0 to 63 places. Each takes the value and the count, sets C (and X and V
  * if it changes them), and gives the result. JavaScript shifts by the count modulo 32, hence the
- * tests for large counts, which its compiler drops when the count is a constant.
+ * tests for large counts.
  */
 import { BITS, extend, unsigned } from '../emitter.ts';
 import type { Code, Emitter, Meaning } from '../emitter.ts';
-import { modify, read, secondPass } from '../operands.ts';
+import { inRegister, modify, registerName, secondPass } from '../operands.ts';
 
-type Shift = (e: Emitter, value: Code, count: Code) => Code;
+type Shift = (e: Emitter, value: Code, count: Count) => Code;
 
-const left = (value: Code, count: Code) => `(${count}>31?0:${value}<<${count})`;
-const right = (value: Code, count: Code) => `(${count}>31?0:${value}>>>${count})`;
-const rightSigned = (value: Code, count: Code) => `(${value}>>(${count}>31?31:${count}))`;
+/** A count is a number when the instruction holds it, and code when a register does. */
+type Count = number | Code;
+
+const choose = (count: Count, small: Code, large: Code) =>
+  typeof count === 'number' ? `(${small})` : `(${count}>31?${large}:${small})`;
+const left = (value: Code, count: Count) => choose(count, `${value}<<${count}`, '0');
+const right = (value: Code, count: Count) => choose(count, `${value}>>>${count}`, '0');
+const rightSigned = (value: Code, count: Count) =>
+  choose(count, `${value}>>${count}`, `${value}>>31`);
 
 /** C and X take the last bit out, which is found by stopping one place short. */
-function carryOut(e: Emitter, count: Code, lastBitOnTop: (places: Code) => Code): void {
-  e.emit(`if(${count}===0)c=0;else x=c=${lastBitOnTop(`(${count}-1)`)}`);
+function carryOut(e: Emitter, count: Count, lastBitOnTop: (places: Count) => Code): void {
+  if (typeof count === 'number') e.emit(`x=c=${lastBitOnTop(count - 1)}`);
+  else e.emit(`if(${count}===0)c=0;else x=c=${lastBitOnTop(`(${count}-1)`)}`);
 }
 
 const lsl: Shift = (e, value, count) => {
@@ -68,12 +75,14 @@ const meaning =
   (e, { operands }) => {
     const target = operands[operands.length - 1];
     const inMemory = operands.length === 1;
-    const count = e.hold(inMemory ? '1' : `${read(e, operands[0], 'l')}&63`);
+    const [counter] = operands;
+    const fixed = inMemory ? 1 : counter.value;
+    const count = !inMemory && inRegister(counter) ? e.hold(`${registerName(counter)}&63`) : fixed;
     modify(e, target, (value) => {
       e.emit('v=0');
       return e.hold(`n=z=${extend(shift(e, value, count), e.size)}`);
     });
-    if (!inMemory) e.idle(`2+2*${count}`);
+    if (!inMemory) e.idle(typeof count === 'number' ? 2 + 2 * count : `2+2*${count}`);
     secondPass(e, target, 2);
   };
 
