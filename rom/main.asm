@@ -3,6 +3,7 @@
         include "system/system.asm"
         include "tricks/all.asm"
         include "scenes/scenes.asm"
+        include "game/game.asm"
         include "art/art.asm"
 
 SCENE_RAM_END   equ RAM_NEXT

@@ -26,6 +26,7 @@ SceneTable:
         scene   SCENE_SHADOW,ShadowStart,ShadowUpdate
         scene   SCENE_HIGHLIGHT,LightStart,LightUpdate
         scene   SCENE_LOADING,LoadingStart,LoadingUpdate
+        scene   SCENE_GAME,GameStart,GameUpdate
 
 SCENE_COUNT     equ (*-SceneTable)/SCENE_ENTRY_SIZE
 
