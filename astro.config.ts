@@ -8,6 +8,8 @@ import publish from './src/site/publish/integration.ts';
 
 export default defineConfig({
   cacheDir: '.cache/astro',
+  // The default would drop the space between a word and a tag on the next line.
+  compressHTML: true,
   devToolbar: { enabled: false },
   // Every page sits in one folder and every URL is relative, so one build runs under any path.
   build: { format: 'file', assets: 'assets', assetsPrefix: '.', inlineStylesheets: 'always' },

@@ -31,6 +31,15 @@ const theme: ThemeRegistration = {
 };
 
 const text = (value: string): ElementContent => ({ type: 'text', value });
+const tag = (tagName: string, properties: Element['properties'], value: string): Element => ({
+  type: 'element',
+  tagName,
+  properties,
+  children: [text(value)],
+});
+
+/** The row of dashes above and below a routine's header. */
+const RULE = /^; -{10,}$/;
 
 function classed(token: ElementContent): ElementContent[] {
   if (token.type !== 'element' || token.children[0]?.type !== 'text') return [token];
@@ -40,12 +49,11 @@ function classed(token: ElementContent): ElementContent[] {
 
   const word = content.trimStart();
   const anchor = name === 'm' && referenceAnchor(word);
+  if (!anchor) return [tag('span', { class: RULE.test(content) ? 'c rule' : name }, content)];
+
   // Links stay out of the tab order, or every listing would be fifty stops long.
-  const markup: Pick<Element, 'tagName' | 'properties'> = anchor
-    ? { tagName: 'a', properties: { href: `reference.html#${anchor}`, tabindex: -1 } }
-    : { tagName: 'span', properties: { class: name } };
-  const indent = content.slice(0, content.length - word.length);
-  return [text(indent), { type: 'element', ...markup, children: [text(word)] }];
+  const link = tag('a', { href: `reference.html#${anchor}`, tabindex: -1 }, word);
+  return [text(content.slice(0, -word.length)), link];
 }
 
 const compact: ShikiTransformer = {

@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { defineHastPlugin } from 'satteri';
-import { slugOf } from '../chrome/heading.ts';
 import { placeOf } from './place.ts';
 
 const GLOSSARY = 'content/glossary.md';
+
+/** The id that Markdown gives a heading. */
+const slugOf = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/[^\w\s-]/g, '')
+    .replace(/\s/g, '-');
 
 /** The first sentence of each definition, as plain text, by its term's id. */
 function readGlossary(): Map<string, string> {

@@ -3,6 +3,7 @@ import type { AstroIntegration } from 'astro';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { demoCartridge } from '../../cartridge/node.ts';
 import { DEFAULT_PORT } from '../../cli/serve.ts';
 import { DOWNLOADS, SITE_URL } from '../book.ts';
 import { isDraftBuild } from '../chapter-files.ts';
@@ -12,6 +13,8 @@ import { ENTRIES_SCRIPT } from '../search/entry.ts';
 import { entriesOf } from '../search/extract.ts';
 import { BUNDLED_LICENCES, licencesText } from './licences.ts';
 import { builtPages, type BuiltPage } from './pages.ts';
+import { previewOf } from './preview.ts';
+import { symbolsText } from './symbols.ts';
 
 function readSite(directory: string): Files {
   const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
@@ -41,10 +44,12 @@ async function finishSite(directory: string): Promise<void> {
 
   write(ENTRIES_SCRIPT, `self.searchEntries = ${JSON.stringify(pages.flatMap(entriesOf))};\n`);
   write(DOWNLOADS.licences, licencesText(site[BUNDLED_LICENCES].toString()));
+  write(DOWNLOADS.symbols, symbolsText(demoCartridge()));
   rmSync(join(directory, BUNDLED_LICENCES));
   if (isDraftBuild) return;
 
   write('sitemap.xml', sitemap(pages));
+  for (const page of pages) write(`previews/${page.slug}.png`, previewOf(page, site));
   write(DOWNLOADS.offline, offlineZip(readSite(directory)));
   await writeServiceWorker(directory);
 }

@@ -22,8 +22,8 @@ const is = (
 });
 const given = (code: string, when: string, ...setup: string[]): Example => ({ code, when, setup });
 
-export const GROUPS: Record<string, Instruction[]> = {
-  'Moving data': [
+export const GROUPS = {
+  moving: [
     is(
       'move',
       '-**00',
@@ -63,7 +63,7 @@ export const GROUPS: Record<string, Instruction[]> = {
     is('exg', '-----', 'Exchange two whole registers.', 'exg d0,d1'),
     is('ext', '-**00', 'Sign-extend a byte to a word, or a word to a long.', 'ext.l d0'),
   ],
-  Arithmetic: [
+  arithmetic: [
     is(
       'add addi',
       '*****',
@@ -114,7 +114,7 @@ export const GROUPS: Record<string, Instruction[]> = {
       given('divs.w d1,d0', '−1000 ÷ 7', 'move.l #-1000,d0', 'moveq #7,d1'),
     ),
   ],
-  Comparing: [
+  comparing: [
     is(
       'cmp cmpi cmpa cmpm',
       '-****',
@@ -131,7 +131,7 @@ export const GROUPS: Record<string, Instruction[]> = {
       given('seq d0', 'fails'),
     ),
   ],
-  'Bits and shifts': [
+  bits: [
     is('and andi', '-**00', 'Keep the bits that are set in both.', 'and.w d1,d0', 'andi.w #$3F,d0'),
     is('or ori', '-**00', 'Set the bits that are set in either.', 'or.w d1,d0'),
     is('eor eori', '-**00', 'Flip the bits that are set in the source.', 'eor.w d1,d0'),
@@ -167,7 +167,7 @@ export const GROUPS: Record<string, Instruction[]> = {
       'bclr #3,d0',
     ),
   ],
-  'Branches and calls': [
+  branches: [
     is(
       'bra',
       '-----',
@@ -200,7 +200,7 @@ export const GROUPS: Record<string, Instruction[]> = {
     is('rts', '-----', 'Return from a routine.', 'rts'),
     is('nop', '-----', 'Do nothing.', 'nop'),
   ],
-  'Seldom needed': [
+  seldom: [
     is('pea', '-----', 'Push an address on the stack.', 'pea (a0)'),
     is(
       'link unlk',

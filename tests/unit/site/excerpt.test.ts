@@ -35,5 +35,5 @@ test('a highlighted line names its source line and links its mnemonic', async ()
   const line = html.split('\n')[1];
   expect(line).toContain('data-file="tricks/halve.asm" data-line="5"');
   expect(line).toMatch(/<a href="reference.html#addq"[^>]*>addq.w<\/a>/);
-  expect(line).toContain('<span class="c">; if &#x3C;0</span>');
+  expect(line).toMatch(/<span class="c"> ?; if &#x3C;0<\/span>/);
 });

@@ -1,0 +1,76 @@
+/** The zip, unpacked and opened as a reader would: from a path with spaces, with no server. */
+import { expect, test } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launch } from 'puppeteer-core';
+import { unpackOffline } from '../../src/site/offline/unpack.ts';
+import { chromiumOptions, firefoxPath } from './browsers.ts';
+import { isDraft, PAGES, searchFor, wakeFigures, watchForProblems, ZIP } from './site.ts';
+
+test.skip(isDraft);
+
+/** Puppeteer drives these, as Playwright needs a Firefox patched for it. */
+const BROWSERS = {
+  Chromium: () => {
+    const { executablePath, args } = chromiumOptions();
+    const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    return launch({ executablePath, args: [...args, ...asRoot] });
+  },
+  Firefox: () =>
+    launch({
+      browser: 'firefox',
+      executablePath: firefoxPath(),
+      // Puppeteer relaxes this rule, and a reader's Firefox does not.
+      extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
+    }),
+};
+
+let folder;
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'my books '));
+  unpackOffline(ZIP, folder);
+});
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the folder has the ROM, its symbols and the licences', () => {
+  for (const file of ['trickbook.bin', 'trickbook.sym']) {
+    expect(readFileSync(join(folder, file)).equals(readFileSync(`dist/${file}`))).toBe(true);
+  }
+  const licences = readFileSync(join(folder, 'licences.txt'), 'utf8');
+  for (const words of ['MIT License', 'SIL OPEN FONT LICENSE', 'preact', 'minisearch']) {
+    expect(licences).toContain(words);
+  }
+});
+
+for (const [name, start] of Object.entries(BROWSERS)) {
+  test(`${name} runs every figure, the fonts and search from the folder`, async () => {
+    test.setTimeout(240_000);
+    const root = `${pathToFileURL(folder)}/`;
+    await using browser = await start();
+    const page = await browser.newPage();
+    const problems = watchForProblems(page, root);
+
+    for (const file of PAGES) {
+      await test.step(file, async () => {
+        await page.goto(root + file);
+        await wakeFigures(page);
+        await page.waitForSelector('.console:not([data-running])', { hidden: true });
+        expect(
+          await page.$$eval('.fault', (faults) => faults.map((each) => each.textContent)),
+        ).toEqual([]);
+      });
+    }
+
+    await page.goto(`${root}index.html`);
+    expect(await page.$('a[href$=".zip"]')).toBeNull();
+    const fonts = await page.evaluate(() =>
+      Promise.all([...document.fonts].map((font) => font.load().then(() => font.status))),
+    );
+    expect(fonts).toEqual(['loaded', 'loaded', 'loaded']);
+    await searchFor(page, 'nibble');
+    await expect.poll(() => page.url()).toBe(`${root}glossary.html#nibble`);
+    expect(problems).toEqual([]);
+  });
+}
