@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import { shikiConfig } from './src/site/code/highlight.ts';
 import { bookPlugins } from './src/site/markdown/plugins.ts';
 import publish from './src/site/publish/integration.ts';
+import rom from './src/site/rom/integration.ts';
 
 export default defineConfig({
   cacheDir: '.cache/astro',
@@ -14,7 +15,7 @@ export default defineConfig({
   // Every page sits in one folder and every URL is relative, so one build runs under any path.
   build: { format: 'file', assets: 'assets', assetsPrefix: '.', inlineStylesheets: 'always' },
   markdown: { shikiConfig, processor: satteri({ hastPlugins: bookPlugins }) },
-  integrations: [mdx(), preact(), publish()],
+  integrations: [mdx(), preact(), rom(), publish()],
   vite: {
     cacheDir: '.cache/vite',
     // Preload hints name chunks by URL, and the offline copy has no URLs for them.

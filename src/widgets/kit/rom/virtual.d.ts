@@ -1,0 +1,23 @@
+// Modules that src/site/rom/integration.ts makes from rom/ while the site is built.
+
+declare module 'virtual:trickbook/rom' {
+  /** The ROM, deflated, in base64. */
+  export const packedRom: string;
+  /** Every symbol but local labels. */
+  export const symbols: Record<string, number>;
+}
+
+declare module 'virtual:trickbook/sources' {
+  /** The text of each file, by its path under rom/. */
+  export const sources: Record<string, string>;
+}
+
+declare module 'virtual:trickbook/lines' {
+  /** For each file, three numbers for each line that made bytes: line, address, length. */
+  export const lines: Record<string, number[]>;
+}
+
+declare module 'virtual:trickbook/server' {
+  /** What only the build can do. In a browser it is undefined, and costs nothing. */
+  export const server: typeof import('../../../site/rom/server.ts').server | undefined;
+}

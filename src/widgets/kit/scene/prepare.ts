@@ -1,0 +1,24 @@
+import type { Cartridge } from '../../../cartridge/cartridge.ts';
+import { cartridgeFor, firstEdition } from '../rom/edition.ts';
+import { finishInSlices } from '../time/slices.ts';
+import type { SceneDescription } from './description.ts';
+import { runScene, SceneRun } from './run.ts';
+
+/** Scenes that were opened a slice at a time, waiting for their figures to hydrate. */
+const prepared: SceneRun[] = [];
+
+export async function prepareScene(description: SceneDescription): Promise<void> {
+  const cartridge = cartridgeFor(firstEdition, description);
+  if (!cartridge) return;
+  const run = new SceneRun(cartridge, description);
+  await finishInSlices(run.open());
+  prepared.push(run);
+}
+
+export function takeScene(cartridge: Cartridge, description: SceneDescription): SceneRun {
+  const wanted = JSON.stringify(description);
+  const index = prepared.findIndex(
+    (run) => run.cartridge === cartridge && JSON.stringify(run.description) === wanted,
+  );
+  return index < 0 ? runScene(cartridge, description) : prepared.splice(index, 1)[0];
+}
