@@ -60,7 +60,7 @@ LightStart:
         move.w  #112,(LightSpotY).w
         move.w  #160,(LightPlaneX).w
         move.w  #72,(LightPlaneY).w
-        move.w  #3,(LightBackdrop).w
+        move.w  #1,(LightBackdrop).w
         moveq   #-1,d0
         move.l  d0,(LightCells).w
         rts
