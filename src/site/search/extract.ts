@@ -8,9 +8,9 @@ const TEXT = 'p, li, figcaption';
 
 const tidy = (text: string | null) => (text ?? '').replace(/\s+/g, ' ').trim();
 
-/** A listing is found by its comments, and a table's row by its cells. */
+/** A listing is found by its comments, and a table's row by its first cell. */
 function ownText(element: Element): string {
-  const parts = [...element.querySelectorAll('.code .c, td')];
+  const parts = [...element.querySelectorAll('.code .c, td:first-of-type')];
   return tidy(parts.map((part) => part.textContent?.replace(/^[;*\s=-]+/, '')).join(' '));
 }
 

@@ -1,5 +1,5 @@
 /**
- * The book's three faces, cut down to the characters that it uses. There is no bold: a fourth
+ * The book's three faces. There is no bold: a fourth
  * file would take the set past 25 kB, so browsers thicken the regular face.
  */
 export const FONTS = [
@@ -16,14 +16,10 @@ export const FONTS = [
 
 export type Font = (typeof FONTS)[number];
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-export const CHARACTERS = `${ASCII}\u00a0‘’“”–—…×÷−±°·²½`;
-
 export const fontUrl = (font: Font): string => `fonts/${font.name}.woff2`;
 
 /** `optional` never swaps a face in late, so text cannot move once it is on screen. */
-export const fontCss = FONTS.map(
-  (font) =>
-    `@font-face{font-family:"${font.family}";font-style:${font.style};font-display:optional;` +
-    `src:url(${fontUrl(font)})}`,
-).join('');
+export const fontFace = ({ family, style }: Font, url: string): string =>
+  `@font-face{font-family:"${family}";font-style:${style};font-display:optional;src:url(${url})}`;
+
+export const fontCss = FONTS.map((font) => fontFace(font, fontUrl(font))).join('');
