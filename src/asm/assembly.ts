@@ -27,6 +27,13 @@ export interface LineRecord extends Place {
   length: number;
 }
 
+/** Follows an assembly as it happens, with macros, loops and conditions already dealt with. */
+export interface Observer {
+  label(name: string, assembly: Assembly): void;
+  /** After a line has been carried out. Its comment, if any, starts at `end`. */
+  statement(statement: Statement, end: number, assembly: Assembly): void;
+}
+
 export class Assembly {
   readonly files: Files;
   readonly output = new Output();
@@ -37,6 +44,7 @@ export class Assembly {
   readonly strings = new Map<string, string>();
   readonly lines: LineRecord[] = [];
 
+  observer: Observer | undefined;
   origin: Origin;
   call: MacroCall | undefined;
   /** The value of `*`. */
@@ -95,6 +103,7 @@ export class Assembly {
     this.lastLabel = this.output.address;
     try {
       this.define(label, 'label', this.output.address, labelAt);
+      this.observer?.label(label, this);
     } catch (error) {
       this.recover(error);
     }

@@ -4,7 +4,7 @@
  * docs/assembler.md describes the language.
  */
 import { Assembly } from './assembly.ts';
-import type { LineRecord } from './assembly.ts';
+import type { LineRecord, Observer } from './assembly.ts';
 import { LineError } from './errors.ts';
 import type { AssemblyError } from './errors.ts';
 import { Files } from './files.ts';
@@ -24,6 +24,8 @@ export interface AssembleOptions {
   root?: string;
   /** Constants that are defined before the first line. */
   defines?: Record<string, number>;
+  /** For tools that translate a source. */
+  observer?: Observer;
 }
 
 export interface AssembleResult {
@@ -43,6 +45,7 @@ export function assemble(source: FileContent, options: AssembleOptions = {}): As
   const { file = 'source.asm', read = () => undefined, root = '', defines = {} } = options;
   const files = new Files(read, root, file);
   const assembly = new Assembly(files, file);
+  assembly.observer = options.observer;
   try {
     for (const [name, value] of Object.entries(defines)) {
       if (!Number.isInteger(value)) throw new LineError(`${name} must be a whole number`, 0);

@@ -206,12 +206,13 @@ export class SourceReader {
       const moved = operation === 'org' || operation === 'obj' || operation === 'objend';
       if (length > 0 && !moved && !output.inRam) assembly.record(assembly.lineAddress, length);
     } else if (operation) {
-      this.steer(statement, scanner);
+      return this.steer(statement, scanner);
     } else if (macros.has(label.toLowerCase()) && !text.includes(':')) {
       scanner.fail(`indent "${label}" to use the macro, or add a colon to make a label`, 0);
     } else if (!scanner.atEnd() && scanner.peek() !== '*') {
       scanner.unexpected(label ? 'an instruction' : 'a label or an instruction');
     }
+    assembly.observer?.statement(statement, scanner.at, assembly);
   }
 
   /** The operations that change which line is read next. */

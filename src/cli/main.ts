@@ -2,7 +2,8 @@
 /** The `trickbook` command. Each command's code is loaded only when it runs, for a quick start. */
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { TOOLCHAINS } from '../cartridge/export/toolchains.ts';
 
 const { version, description } = JSON.parse(
   readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
@@ -50,6 +51,25 @@ program
   .option('--ram <file>', 'write the 64 KiB of work RAM')
   .option('--bench', 'print frames per CPU-second, as JSON')
   .action(async (rom, options) => (await import('./run.ts')).run(rom, options));
+
+const trickCommand = (name: string) =>
+  program
+    .command(name)
+    .argument('<routine>', 'such as SinCos, SearchAngle, MapAngle or LogAngle')
+    .option('--set <name=value>', 'change a parameter, such as mapCellSize=16; may be repeated', repeated)
+    .option('--source <file>', "use this edited copy of the routine's source file");
+
+trickCommand('call')
+  .description('read lines of "d0 d1" from standard input, and print "d0 d1 cycles" for each')
+  .action(async (routine, options) => (await import('./call.ts')).call(routine, options));
+
+trickCommand('export')
+  .description('write a routine and its tables for another toolchain')
+  .addOption(
+    new Option('--for <toolchain>', 'what to write').choices(Object.keys(TOOLCHAINS)).makeOptionMandatory(),
+  )
+  .requiredOption('-o, --output <folder>', 'where to write the files')
+  .action(async (routine, options) => (await import('./export.ts')).exportTo(routine, options));
 
 function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -88,7 +88,7 @@ function operandText(operand: Operand, { form, size }: Instruction, nameOf?: Nam
 /** These have one size, which nobody writes. */
 const UNSIZED = new Set('moveq lea pea exg swap link dbcc scc abcd sbcd nbcd tas'.split(' '));
 
-function mnemonicText({ form, size, condition }: Instruction): string {
+export function mnemonicText({ form, size, condition }: Instruction): string {
   const conditional = form.pattern.includes('c');
   const name = conditional ? form.mnemonic.slice(0, -2) + CONDITIONS[condition] : form.mnemonic;
   if (!size || UNSIZED.has(form.mnemonic)) return name === 'dbf' ? 'dbra' : name;
