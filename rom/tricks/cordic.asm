@@ -28,9 +28,9 @@ CordicAngle:
         bpl.s   .check
         neg.w   d1
 .check:
-        cmp.w   #ANGLE_RANGE_X,d0
+        cmpi.w  #ANGLE_RANGE_X,d0
         bhs.s   .outOfRange
-        cmp.w   #ANGLE_RANGE_Y,d1
+        cmpi.w  #ANGLE_RANGE_Y,d1
         bhs.s   .outOfRange
         move.w  d0,d2
         or.w    d1,d2                   ; has the larger one's top bit
@@ -39,7 +39,7 @@ CordicAngle:
         add.w   d0,d0
         add.w   d1,d1
         add.w   d2,d2
-        cmp.w   #$1000,d2               ; and leave room: turning stretches it
+        cmpi.w  #$1000,d2               ; and leave room: turning stretches it
         blo.s   .scale
 .start:
         lea     CordicTable(pc),a0
@@ -62,7 +62,7 @@ CordicAngle:
         sub.w   (a0)+,d2
 .turned:
         addq.w  #1,d3
-        cmp.w   #CORDIC_STEPS,d3
+        cmpi.w  #CORDIC_STEPS,d3
         blo.s   .turn
 .round:
         move.w  #128,d0
@@ -72,7 +72,7 @@ CordicAngle:
         tst.l   d5
         bpl.s   .unfoldY
         neg.b   d0
-        add.b   #128,d0                 ; 128 - angle
+        addi.b  #128,d0                 ; 128 - angle
 .unfoldY:
         move.w  a1,d1
         bpl.s   .done

@@ -26,9 +26,9 @@ DivideAngle:
         bpl.s   .check
         neg.l   d1
 .check:
-        cmp.w   #ANGLE_RANGE_X,d0
+        cmpi.w  #ANGLE_RANGE_X,d0
         bhs.s   .outOfRange
-        cmp.w   #ANGLE_RANGE_Y,d1
+        cmpi.w  #ANGLE_RANGE_Y,d1
         bhs.s   .outOfRange
 .octant:
         cmp.w   d0,d1
@@ -53,7 +53,7 @@ DivideAngle:
         move.w  a0,d1
         bpl.s   .unfoldY
         neg.b   d0
-        add.b   #128,d0                 ; 128 - angle
+        addi.b  #128,d0                 ; 128 - angle
 .unfoldY:
         move.w  a1,d1
         bpl.s   .done

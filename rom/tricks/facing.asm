@@ -16,8 +16,8 @@
 ; ------------------------------------------------------------------------------
 FacingFrame:
 .bias:
-        add.w   #128/FACING_FRAMES,d0   ; half a sector, so that the shift rounds
-        and.w   #255,d0
+        addi.w  #128/FACING_FRAMES,d0   ; half a sector, so that the shift rounds
+        andi.w  #255,d0
 .shift:
         lsr.w   #FACING_SHIFT,d0        ; the sector
 .lookup:

@@ -39,9 +39,9 @@ LogAngle:
 .up:
         neg.w   d1
 .check:
-        cmp.w   #ANGLE_RANGE_X,d0       ; unsigned: -32768 stays negative when
+        cmpi.w  #ANGLE_RANGE_X,d0       ; unsigned: -32768 stays negative when
         bhs.s   .outOfRange             ; negated, and is caught here as 32768
-        cmp.w   #ANGLE_RANGE_Y,d1
+        cmpi.w  #ANGLE_RANGE_Y,d1
         bhs.s   .outOfRange
 .logs:
         add.w   d0,d0                   ; two bytes a logarithm
@@ -58,7 +58,7 @@ LogAngle:
 .lowerLeft:
         neg.b   d0                      ; 128 - angle
 .upperLeft:
-        add.b   #128,d0                 ; 128 + angle
+        addi.b  #128,d0                 ; 128 + angle
 .lowerRight:
         rts
 .upperRight:

@@ -35,9 +35,9 @@ MapAngle:
 .up:
         neg.w   d1
 .check:
-        cmp.w   #ANGLE_RANGE_X,d0       ; unsigned: -32768 stays negative when
+        cmpi.w  #ANGLE_RANGE_X,d0       ; unsigned: -32768 stays negative when
         bhs.s   .outOfRange             ; negated, and is caught here as 32768
-        cmp.w   #ANGLE_RANGE_Y,d1
+        cmpi.w  #ANGLE_RANGE_Y,d1
         bhs.s   .outOfRange
 .shift:
         lsr.w   #ANGLE_CELL_SHIFT,d0    ; pixels to a column
@@ -50,7 +50,7 @@ MapAngle:
         if ANGLE_CELL_SHIFT>2
         move.w  AngleMapRows(pc,d0.w),d1
         else
-        and.l   #$FFFF,d0               ; a word index is signed, and this map
+        andi.l  #$FFFF,d0               ; a word index is signed, and this map
         move.w  AngleMapRows(pc,d0.l),d1        ; is past 32,767 bytes
         endif
 .unpack:
@@ -75,7 +75,7 @@ MapAngle:
 .lowerLeft:
         neg.b   d0                      ; 128 - angle
 .upperLeft:
-        add.b   #128,d0                 ; 128 + angle
+        addi.b  #128,d0                 ; 128 + angle
 .lowerRight:
         rts
 .upperRight:

@@ -12,7 +12,7 @@
 ; ------------------------------------------------------------------------------
 RadarPosition:
 .wrap:
-        and.w   #255,d0                 ; whole turns drop out
+        andi.w  #255,d0                 ; whole turns drop out
 .index:
         add.w   d0,d0
         add.w   d0,d0                   ; four bytes an angle

@@ -28,7 +28,7 @@ RemapTiles:
         move.b  d1,d3
         lsr.b   #4,d3
         eor.b   d2,d3
-        and.b   #$0F,d3
+        andi.b  #$0F,d3
         eor.b   d3,d2                   ; left grey, left colour
         lsl.b   #4,d3
         eor.b   d3,d1                   ; right grey, right colour

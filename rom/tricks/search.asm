@@ -61,9 +61,9 @@ SearchFold:
         bpl.s   .check
         neg.w   d1
 .check:
-        cmp.w   #ANGLE_RANGE_X,d0       ; unsigned: -32768 stays negative when
+        cmpi.w  #ANGLE_RANGE_X,d0       ; unsigned: -32768 stays negative when
         bhs.s   .outOfRange             ; negated, and is caught here as 32768
-        cmp.w   #ANGLE_RANGE_Y,d1
+        cmpi.w  #ANGLE_RANGE_Y,d1
         bhs.s   .outOfRange
         move.w  d0,d2
         or.w    d1,d2
@@ -85,7 +85,7 @@ SearchFold:
 SearchScale:
         add.w   d1,d1
         add.w   d0,d0
-        cmp.w   #$4000,d0
+        cmpi.w  #$4000,d0
         blo.s   SearchScale
         rts
 
@@ -139,7 +139,7 @@ SearchSine:
 .halve:
         move.w  d0,d3
         add.w   d2,d3
-        and.w   #$FFFE,d3               ; the middle row, times two bytes
+        andi.w  #$FFFE,d3               ; the middle row, times two bytes
 .probe:
         cmp.w   (a0,d3.w),d1
         blo.s   .lower
@@ -180,18 +180,18 @@ SearchUnfold:
         tst.b   d6
         beq.s   .unfoldX
         neg.w   d0
-        add.w   #SINE_ENTRIES,d0
+        addi.w  #SINE_ENTRIES,d0
 .unfoldX:
         tst.w   d4
         bpl.s   .unfoldY
         neg.w   d0
-        add.w   #2*SINE_ENTRIES,d0
+        addi.w  #2*SINE_ENTRIES,d0
 .unfoldY:
         tst.w   d5
         bpl.s   .done
         neg.w   d0
         beq.s   .done                   ; a whole turn is 0
-        add.w   #SINE_TURN,d0
+        addi.w  #SINE_TURN,d0
 .done:
         rts
 

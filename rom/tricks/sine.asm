@@ -19,9 +19,9 @@
 SinCos:
         lea     SineTable(pc),a0
 .fold:
-        cmp.w   #2*SINE_ENTRIES,d0      ; unsigned, so a negative angle is huge
+        cmpi.w  #2*SINE_ENTRIES,d0      ; unsigned, so a negative angle is huge
         bhs.s   .pastHalf
-        cmp.w   #SINE_ENTRIES,d0
+        cmpi.w  #SINE_ENTRIES,d0
         bhs.s   .pastQuarter
 .first:                                 ; the angle is the row
         add.w   d0,d0
@@ -32,7 +32,7 @@ SinCos:
         rts
 
 .pastQuarter:
-        sub.w   #SINE_ENTRIES,d0
+        subi.w  #SINE_ENTRIES,d0
 .second:                                ; that row, turned a quarter
         add.w   d0,d0
         add.w   d0,d0
@@ -43,9 +43,9 @@ SinCos:
         rts
 
 .pastHalf:
-        sub.w   #3*SINE_ENTRIES,d0
+        subi.w  #3*SINE_ENTRIES,d0
         bhs.s   .fourth
-        add.w   #SINE_ENTRIES,d0        ; took a quarter too much
+        addi.w  #SINE_ENTRIES,d0        ; took a quarter too much
 .third:                                 ; turned a half
         add.w   d0,d0
         add.w   d0,d0
@@ -57,7 +57,7 @@ SinCos:
         rts
 
 .fourth:                                ; turned three quarters
-        cmp.w   #SINE_ENTRIES,d0        ; every bad angle ends up here
+        cmpi.w  #SINE_ENTRIES,d0        ; every bad angle ends up here
         bhs.s   .outOfRange
         add.w   d0,d0
         add.w   d0,d0

@@ -8,6 +8,15 @@ import { generateTable } from './tables/index.ts';
 
 const GENERATED = 'generated/';
 
+/** Reads the sources, and the tables that they include. */
+export function trickReader(sources: Sources, parameters: BuildOptions['parameters']): Reader {
+  const readSource = projectReader(sources);
+  return (path) =>
+    path.startsWith(GENERATED)
+      ? generateTable(path.slice(GENERATED.length), parameters)
+      : readSource(path);
+}
+
 /** The files that a routine needs, in order. */
 export function filesOf(name: string): string[] {
   const { file, trapOf } = routineNamed(name);
@@ -25,11 +34,7 @@ export function buildTrick(
 ): Build {
   const files = new Set([routines].flat().flatMap(filesOf));
   const includes = [...files].map((file) => ` include "${file}"\n`).join('');
-  const readSource = projectReader(sources);
-  const read: Reader = (path) =>
-    path.startsWith(GENERATED)
-      ? generateTable(path.slice(GENERATED.length), parameters)
-      : readSource(path);
+  const read = trickReader(sources, parameters);
   const { bytes, ...rest } = assemble(includes, { read, defines: definesFor(parameters) });
   return { rom: bytes, ...rest };
 }

@@ -1,6 +1,7 @@
 /** `trickbook call`: runs one of the ROM's routines on each line of standard input. */
 import { once } from 'node:events';
-import { buildCartridge, requireBuilt } from '../cartridge/build.ts';
+import { buildTrick } from '../cartridge/build-trick.ts';
+import { requireBuilt } from '../cartridge/build.ts';
 import { Caller, signedWord } from '../cartridge/call.ts';
 import { domainOf, routineNamed } from '../cartridge/routines.ts';
 import { parametersOf, sourcesFor, type TrickOptions } from './trick-options.ts';
@@ -34,13 +35,19 @@ export async function call(name: string, options: TrickOptions): Promise<void> {
     throw new Error(`${routine.name} works on memory, and call passes only d0 and d1.`);
   }
   const sources = sourcesFor(routine.file, options);
-  const caller = new Caller(requireBuilt(buildCartridge(sources, { parameters })), routine.name);
+  const caller = new Caller(
+    requireBuilt(buildTrick(sources, routine.name, { parameters })),
+    routine.name,
+  );
   const needed = routine.inputs.length;
 
   function answer(line: string): string {
     if (line.length > MAX_LINE_LENGTH) throw new Error(`it is over ${MAX_LINE_LENGTH} characters`);
     if (line.trim() === '') return '';
-    const words = line.trim().split(/\s*,\s*|\s+/).map(parseWord);
+    const words = line
+      .trim()
+      .split(/\s*,\s*|\s+/)
+      .map(parseWord);
     if (words.length < needed || words.length > 2) {
       throw new Error(`expected "d0 d1", but found ${words.length} number(s)`);
     }
@@ -49,7 +56,9 @@ export async function call(name: string, options: TrickOptions): Promise<void> {
     const { d } = caller.cpu;
     if (cycles >= 0) return `${signedWord(d[0])} ${signedWord(d[1])} ${cycles}\n`;
     const { fault } = caller.call({ d0, d1 }, { junk: true });
-    throw new Error(fault?.message ?? 'The routine changes a register other than d0, d1, a0 or a1.');
+    throw new Error(
+      fault?.message ?? 'The routine changes a register other than d0, d1, a0 or a1.',
+    );
   }
 
   let lineNumber = 0;

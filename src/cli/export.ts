@@ -12,8 +12,8 @@ export interface ExportOptions extends TrickOptions {
 
 export function exportTo(name: string, options: ExportOptions): void {
   const sources = sourcesFor(routineNamed(name).file, options);
-  const exported = exportRoutine(name, options.for, sources, { parameters: parametersOf(options) });
-  const files = Object.entries(exported).map(([file, content]) => ({
+  const exported = exportRoutine(name, sources, { parameters: parametersOf(options) });
+  const files = Object.entries(exported[options.for]).map(([file, content]) => ({
     path: join(options.output, file),
     bytes: Buffer.from(content),
   }));

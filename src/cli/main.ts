@@ -56,7 +56,11 @@ const trickCommand = (name: string) =>
   program
     .command(name)
     .argument('<routine>', 'such as SinCos, SearchAngle, MapAngle or LogAngle')
-    .option('--set <name=value>', 'change a parameter, such as mapCellSize=16; may be repeated', repeated)
+    .option(
+      '--set <name=value>',
+      'change a parameter, such as mapCellSize=16; may be repeated',
+      repeated,
+    )
     .option('--source <file>', "use this edited copy of the routine's source file");
 
 trickCommand('call')
@@ -66,7 +70,9 @@ trickCommand('call')
 trickCommand('export')
   .description('write a routine and its tables for another toolchain')
   .addOption(
-    new Option('--for <toolchain>', 'what to write').choices(Object.keys(TOOLCHAINS)).makeOptionMandatory(),
+    new Option('--for <toolchain>', 'what to write')
+      .choices(Object.keys(TOOLCHAINS))
+      .makeOptionMandatory(),
   )
   .requiredOption('-o, --output <folder>', 'where to write the files')
   .action(async (routine, options) => (await import('./export.ts')).exportTo(routine, options));

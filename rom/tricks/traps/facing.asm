@@ -11,7 +11,7 @@
 ; Changes: a0
 ; ------------------------------------------------------------------------------
 FacingFrameNoBias:
-        and.w   #255,d0                 ; the fault: no half sector is added
+        andi.w  #255,d0                 ; the fault: no half sector is added
 .shift:
         lsr.w   #FACING_SHIFT,d0
 .lookup:

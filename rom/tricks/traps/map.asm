@@ -20,9 +20,9 @@ MapAngleShiftFirst:
 .fold:
         bsr.w   MapTrapFold
 .check:
-        cmp.w   #ANGLE_RANGE_X>>ANGLE_CELL_SHIFT,d0
+        cmpi.w  #ANGLE_RANGE_X>>ANGLE_CELL_SHIFT,d0
         bhs.w   MapTrapOutOfRange
-        cmp.w   #ANGLE_RANGE_Y>>ANGLE_CELL_SHIFT,d1
+        cmpi.w  #ANGLE_RANGE_Y>>ANGLE_CELL_SHIFT,d1
         bhs.w   MapTrapOutOfRange
 .index:
         bsr.w   MapTrapIndex
@@ -64,9 +64,9 @@ MapAngleSignedIndex:
 .fold:
         bsr.w   MapTrapFold
 .check:
-        cmp.w   #ANGLE_RANGE_X,d0
+        cmpi.w  #ANGLE_RANGE_X,d0
         bhs.w   MapTrapOutOfRange
-        cmp.w   #ANGLE_RANGE_Y,d1
+        cmpi.w  #ANGLE_RANGE_Y,d1
         bhs.w   MapTrapOutOfRange
 .shift:
         lsr.w   #ANGLE_CELL_SHIFT,d0
@@ -101,13 +101,13 @@ MapTrapIndex:
 
 ; In: d1.l = index; a0, a1 = signed offsets. Out: d0.w = angle, d1.w = distance.
 MapTrapLookup:
-        add.l   #AngleMap,d1
+        addi.l  #AngleMap,d1
         exg     d1,a0
         move.w  (a0),d0
         exg     d1,a0
 .unpack:
         move.w  d0,d1
-        and.w   #(1<<ANGLE_BITS)-1,d0
+        andi.w  #(1<<ANGLE_BITS)-1,d0
         lsr.w   #ANGLE_BITS,d1
         if ANGLE_BITS<6
         lsl.w   #6-ANGLE_BITS,d0
@@ -121,7 +121,7 @@ MapTrapLookup:
         cmpa.w  #0,a0
         bge.s   .unfoldY
         neg.b   d0
-        add.b   #128,d0
+        addi.b  #128,d0
 .unfoldY:
         cmpa.w  #0,a1
         bge.s   .done

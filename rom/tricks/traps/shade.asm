@@ -46,7 +46,7 @@ ShadeTilesHoles:
         sub.l   (a1)+,d1
 .mask:
         move.l  d1,d3
-        sub.l   #$11111111,d3
+        subi.l  #$11111111,d3
         and.l   d5,d3                   ; 8 where it is still brighter than black
         move.l  d3,d2
         move.l  d3,d4

@@ -13,9 +13,9 @@
 SinCosNegateOnly:
         move.w  d0,a1
 .fold:
-        cmp.w   #SINE_ENTRIES,d0
+        cmpi.w  #SINE_ENTRIES,d0
         blo.s   .lookup
-        sub.w   #SINE_ENTRIES,d0        ; take off quarter turns
+        subi.w  #SINE_ENTRIES,d0        ; take off quarter turns
         bra.s   .fold
 .lookup:
         lea     SineTable(pc),a0
@@ -50,15 +50,15 @@ SinCosNegateOnly:
 SinCosMirror:
         move.w  d0,a1
 .fold:
-        cmp.w   #2*SINE_ENTRIES,d0
+        cmpi.w  #2*SINE_ENTRIES,d0
         blo.s   .mirror
         neg.w   d0
-        add.w   #SINE_TURN,d0           ; top to bottom
+        addi.w  #SINE_TURN,d0           ; top to bottom
 .mirror:
-        cmp.w   #SINE_ENTRIES,d0
+        cmpi.w  #SINE_ENTRIES,d0
         blo.s   .lookup
         neg.w   d0
-        add.w   #2*SINE_ENTRIES,d0      ; left to right
+        addi.w  #2*SINE_ENTRIES,d0      ; left to right
 .lookup:
         lea     SineTable(pc),a0
         lsl.w   #2,d0                   ; the fault: this can be row SINE_ENTRIES

@@ -24,11 +24,13 @@ function unsavedRegisters({ items, symbols }: Program, routine: Routine): number
     for (const { mode, register } of item.operands) {
       if (mode === 'list') mask |= register;
       else if (mode === 'dataRegister') mask |= 1 << register;
-      else if (/^(?:addressRegister|postIncrement|preDecrement)$/.test(mode)) mask |= 256 << register;
+      else if (/^(?:addressRegister|postIncrement|preDecrement)$/.test(mode))
+        mask |= 256 << register;
     }
     mentioned |= mask;
     const { operation, size } = item.statement;
-    const pushes = operation === 'movem' && size === 'l' && item.operands[1].mode === 'preDecrement';
+    const pushes =
+      operation === 'movem' && size === 'l' && item.operands[1].mode === 'preDecrement';
     if (pushes && item.address === symbols[routine.name]) saved = mask;
   }
   return mentioned & ~saved;
@@ -47,7 +49,11 @@ export function cEntry(program: Program, routine: Routine): string[] {
     const [move, low] = type === 'word' ? ['move.w', 2] : ['movea.l', 0];
     return codeLine(move, `${firstArgument + 4 * index + low}(%sp),%${register}`);
   });
-  const packing = [[], [codeLine('ext.l', '%d0')], [codeLine('swap', '%d0'), codeLine('move.w', '%d1,%d0')]];
+  const packing = [
+    [],
+    [codeLine('ext.l', '%d0')],
+    [codeLine('swap', '%d0'), codeLine('move.w', '%d1,%d0')],
+  ];
   return [
     codeLine('.globl', name),
     `${name}:`,

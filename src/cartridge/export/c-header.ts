@@ -34,8 +34,17 @@ export const commonHeader = (): string[] =>
     [
       '#include <genesis.h>',
       '',
-      ...comment('One for each animated object. The routine that drives it gives `pace` its meaning.'),
+      ...comment(
+        'One for each animated object. The routine that drives it gives `pace` its meaning.',
+      ),
       'typedef struct { u16 working, pace, picture, pictures; } TB_Animation;',
+      '',
+      ...comment("A 16-bit quotient by one instruction: C's own division of a long is far slower."),
+      'static inline u16 TB_quotient(u32 dividend, u16 divisor)',
+      '{',
+      '    __asm__("divu.w %1,%0" : "+d"(dividend) : "d"(divisor) : "cc");',
+      '    return dividend;',
+      '}',
       '',
       ...inline(
         "A byte angle (256 to a turn, clockwise from the right) as SGDK's fix16 degrees.",
@@ -45,16 +54,21 @@ export const commonHeader = (): string[] =>
       ...inline(
         "SGDK's fix16 degrees, of either sign, as the nearest byte angle.",
         's16 TB_f16ToByteAngle(fix16 degrees)',
-        `((degrees + ${2 * FIX16_TURN + FIX16_TURN / 512}L) / ${FIX16_TURN / 256}) & 255`,
+        `TB_quotient(degrees + ${2 * FIX16_TURN + FIX16_TURN / 512}L, ${FIX16_TURN / 256}) & 255`,
       ),
     ],
   );
 
-function converters({ kind }: Routine, { sineEntries, sineFractionBits }: TrickParameters): string[] {
+function converters(
+  { kind }: Routine,
+  { sineEntries, sineFractionBits }: TrickParameters,
+): string[] {
   const turn = 4 * sineEntries;
   const spare = sineFractionBits - FIX16_BITS;
   const toDegrees =
-    FIX16_TURN % turn === 0 ? `angle * ${FIX16_TURN / turn}` : `angle * ${FIX16_TURN}L / ${turn}`;
+    FIX16_TURN % turn === 0
+      ? `angle * ${FIX16_TURN / turn}`
+      : `TB_quotient((u16)angle * ${FIX16_TURN}UL, ${turn})`;
   switch (kind) {
     case 'sine':
       return [
@@ -66,7 +80,7 @@ function converters({ kind }: Routine, { sineEntries, sineFractionBits }: TrickP
         ...inline(
           "SGDK's fix16 degrees, of either sign, as the nearest angle for TB_sinCos.",
           's16 TB_f16ToSineAngle(fix16 degrees)',
-          `((degrees + ${2 * FIX16_TURN}L) * ${turn} + ${FIX16_TURN / 2}) / ${FIX16_TURN} % ${turn}`,
+          `TB_quotient(degrees * ${turn}L + ${2 * FIX16_TURN * turn + FIX16_TURN / 2}, ${FIX16_TURN}) % ${turn}`,
         ),
         ...inline(
           'A byte angle as an angle for TB_sinCos.',
@@ -75,11 +89,23 @@ function converters({ kind }: Routine, { sineEntries, sineFractionBits }: TrickP
         ),
       ];
     case 'search':
-      return inline("The result as SGDK's fix16 degrees.", 'fix16 TB_searchAngleToF16(s16 angle)', toDegrees);
+      return inline(
+        "A result other than -1, as SGDK's fix16 degrees.",
+        'fix16 TB_searchAngleToF16(s16 angle)',
+        toDegrees,
+      );
     case 'facing':
       return [
-        ...inline('For SPR_setHFlip.', 'bool TB_hFlipOf(u32 result)', `(result & 0x${FLIP_X.toString(16)}) != 0`),
-        ...inline('For SPR_setVFlip.', 'bool TB_vFlipOf(u32 result)', `(result & 0x${FLIP_Y.toString(16)}) != 0`),
+        ...inline(
+          'For SPR_setHFlip.',
+          'bool TB_hFlipOf(u32 result)',
+          `(result & 0x${FLIP_X.toString(16)}) != 0`,
+        ),
+        ...inline(
+          'For SPR_setVFlip.',
+          'bool TB_vFlipOf(u32 result)',
+          `(result & 0x${FLIP_Y.toString(16)}) != 0`,
+        ),
       ];
     default:
       return [];
@@ -95,10 +121,11 @@ function parameter({ name, type }: Operand): string {
 function declaration(program: Program, routine: Routine): string[] {
   const { name, inputs, outputs } = routine;
   const registers = inputs.map((input) => `${input.name} is ${input.register}`).join(', ');
-  const returned = ['', ', and it returns d0', ', and it returns d0 and d1 in one long'];
+  const returned = ['', ', and it returns d0', ', and it returns d0 << 16 | d1'];
+  const takes = `In C, ${registers}${returned[outputs.length]}.`;
   const halves = outputs.length === 2 ? ['result >> 16', 'result'] : [];
   return [
-    ...comment(...headerOf(program, name), '', `In C, ${registers}${returned[outputs.length]}.`),
+    ...comment(...headerOf(program, name), '', takes),
     `${['void', 's16', 'u32'][outputs.length]} ${cName(name)}(${inputs.map(parameter).join(', ')});`,
     ...halves.map(
       (half, i) => `static inline s16 ${cName(outputs[i].name)}Of(u32 result) { return ${half}; }`,
@@ -111,17 +138,30 @@ function declaration(program: Program, routine: Routine): string[] {
 function tableDeclaration(program: Program, label: string): string[] {
   const bytes = tableBytes(program, label)?.length ?? 0;
   const [type, count] = entryOf(label) === 'word' ? ['u16', bytes >> 1] : ['u8', bytes];
-  return [...comment(...headerOf(program, label)), `extern const ${type} ${cName(label)}[${count}];`, ''];
+  return [
+    ...comment(...headerOf(program, label)),
+    `extern const ${type} ${cName(label)}[${count}];`,
+    '',
+  ];
 }
 
-export function cHeader(file: string, program: Program, facts: string[], tables: string[]): string[] {
+export function cHeader(
+  file: string,
+  program: Program,
+  facts: string[],
+  tables: string[],
+): string[] {
   const settings = Object.entries(program.settings);
-  return guarded(file, facts, [
-    `#include "${COMMON_HEADER}"`,
-    '',
-    ...settings.map(([name, value]) => `#define TB_${name} ${value}`),
-    ...(settings.length > 0 ? [''] : []),
-    ...program.routines.flatMap((routine) => declaration(program, routine)),
-    ...tables.flatMap((label) => tableDeclaration(program, label)),
-  ].slice(0, -1));
+  return guarded(
+    file,
+    facts,
+    [
+      `#include "${COMMON_HEADER}"`,
+      '',
+      ...settings.map(([name, value]) => `#define TB_${name} ${value}`),
+      ...(settings.length > 0 ? [''] : []),
+      ...program.routines.flatMap((routine) => declaration(program, routine)),
+      ...tables.flatMap((label) => tableDeclaration(program, label)),
+    ].slice(0, -1),
+  );
 }

@@ -44,7 +44,18 @@ export class ExpressionWriter {
     // An address that cannot be spelled as it was, such as `*+4`, is counted from the routine.
     const [{ name }] = this.program.routines;
     const offset = term.value - this.program.symbols[name];
-    return this.dialect.name(name, '') + (offset < 0 ? '' : '+') + this.number(offset);
+    return this.reference(name, '') + (offset < 0 ? '' : '+') + this.number(offset);
+  }
+
+  /** GNU as lengthens some jumps to a public label, so those go to a local twin of it. */
+  twinOf(name: string): string | undefined {
+    const isPublic = this.program.routines.some((routine) => routine.name === name);
+    return isPublic && this.dialect.gnu ? `.L${name}` : undefined;
+  }
+
+  private reference(name: string, scope: string): string {
+    this.used.add(name);
+    return this.twinOf(name) ?? this.dialect.name(name, scope);
   }
 
   private node(node: Expression, scope: string, withLabels: boolean): string | undefined {
@@ -61,14 +72,17 @@ export class ExpressionWriter {
         if (/^\d+$/.test(node.text)) return String(node.value);
         return this.hex(node.value, node.text.replace(/^(?:\$|0x)/i, '').length);
       case 'symbol': {
-        const key = ((isLocal(node.name) ? scope : '') + node.name).replaceAll('@', '.').toLowerCase();
+        const key = ((isLocal(node.name) ? scope : '') + node.name)
+          .replaceAll('@', '.')
+          .toLowerCase();
         const name = this.constants.get(key) ?? (withLabels ? this.labels.get(key) : undefined);
-        if (name) this.used.add(name);
-        return name && dialect.name(name, scope);
+        return name && this.reference(name, scope);
       }
       case 'unary': {
         const operand = inner(node.operand);
-        return operand && dialect.operators.has(node.operator) ? node.operator + operand : undefined;
+        return operand && dialect.operators.has(node.operator)
+          ? node.operator + operand
+          : undefined;
       }
       case 'binary': {
         const isSum = (one: Expression) => one.kind === 'binary' && '+-'.includes(one.operator);

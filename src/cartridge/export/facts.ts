@@ -1,13 +1,13 @@
 /** What an export says about itself. Cycles and error are measured on the code being exported. */
 import { exactDistance } from '../exact.ts';
 import { labelAt } from '../labels.ts';
-import { type ErrorSummary, measure } from '../measure.ts';
-import { domainOf, type Routine } from '../routines.ts';
-import type { Domain } from '../sweep.ts';
+import { measure } from '../measure.ts';
+import type { TrickParameters } from '../parameters.ts';
+import { domainOf, QUADRANT, type Routine } from '../routines.ts';
 import { ORIGIN, type Program } from './program.ts';
 
-/** Every third offset takes in both axes and the edges of the range, and is quick. */
-const OFFSET_STEP = 3;
+/** Every third offset takes in both axes and the edges of the range. */
+const GRID_STEP = 3;
 /** Close up, one cell of the angle map covers a wide angle. */
 const MAP_NEAR_PIXELS = 112;
 
@@ -16,49 +16,50 @@ export const LICENCE = [
   'Free to use in any game under the MIT licence; keep this notice with the source.',
 ];
 
-/** Rounds up, so that the figure is never better than the truth. */
-const atMost = ({ worst, unit }: ErrorSummary) => `${Math.ceil(worst * 100) / 100} ${unit}`;
+/** What is lost by the routines whose results are not numbers to compare. */
+const ROUNDING: Record<string, string> = {
+  RemapTiles: 'the nearest colour that the palette has',
+  AnimStepAccumulator: 'the rate is rounded to 65536ths',
+};
 
-function sampled(domain: Domain | undefined): Domain | undefined {
-  if (!domain?.d1) return domain;
-  return { d0: { ...domain.d0, step: OFFSET_STEP }, d1: { ...domain.d1, step: OFFSET_STEP } };
-}
-
-function inputsTried({ kind }: Routine, domain: Domain | undefined): string {
-  if (kind === 'shade') return 'on a 32x32 sprite';
-  if (!domain) return 'over 240 calls';
-  return domain.d1 ? `on every ${OFFSET_STEP}rd offset in range, in x and y` : 'on every angle';
+/** The first domain gives the mean. The other quadrants mirror the one that is tried in full. */
+function trials(routine: Routine, parameters: TrickParameters) {
+  const domain = domainOf(routine, parameters);
+  if (!domain?.d1) {
+    const onMemory = routine.kind === 'shade' ? 'on a 32x32 sprite' : 'over a run of frames';
+    return { domains: [domain], tried: domain ? 'on every angle' : onMemory };
+  }
+  const grid = { d0: { ...domain.d0, step: GRID_STEP }, d1: { ...domain.d1, step: GRID_STEP } };
+  return { domains: [grid, QUADRANT], tried: 'on a whole quadrant and a grid over the others' };
 }
 
 function measured(program: Program, routine: Routine): string[] {
   const { parameters } = program;
-  const domain = sampled(domainOf(routine, parameters));
+  const { domains, tried } = trials(routine, parameters);
   const isMap = routine.kind === 'map';
   const where = isMap ? (x: number, y: number) => exactDistance(x, y) > MAP_NEAR_PIXELS : undefined;
-  const { cycles, error, distanceError, fault } = measure(program, routine.name, {
-    parameters,
-    domain,
-    where,
-  });
-  if (fault) {
+  const runs = domains.map((domain) => {
+    const { fault, ...run } = measure(program, routine.name, { parameters, domain, where });
+    if (!fault) return run;
     const input = fault.input ? ` with d0 = ${fault.input.d0}, d1 = ${fault.input.d1}` : '';
     const place = labelAt(program, fault.address) || routine.name;
     throw new Error(`${routine.name} fails${input}, in ${place}: ${fault.message}`);
-  }
-  const errors = [error, distanceError].flatMap((one) => (one ? [atMost(one)] : []));
-  const range = isMap ? `, beyond ${MAP_NEAR_PIXELS} pixels` : '';
+  });
+
+  const worst = (key: 'cycles' | 'error' | 'distanceError') =>
+    Math.max(...runs.map((run) => run[key]?.worst ?? 0));
+  // Rounded up, so that the figure is never better than the truth.
+  const errors = (['error', 'distanceError'] as const).flatMap((key) => {
+    const unit = runs[0][key]?.unit;
+    return unit ? [`${Math.ceil(worst(key) * 100) / 100} ${unit}`] : [];
+  });
+  const error = `${errors.join(' and ')} at worst${isMap ? `, beyond ${MAP_NEAR_PIXELS} pixels` : ''}`;
   return [
-    `${routine.name}, measured ${inputsTried(routine, domain)}:`,
-    `  Cycles: ${cycles.worst} at worst and ${Math.round(cycles.mean)} on average, through rts`,
-    `  Error:  ${error ? `${errors.join(' and ')} at worst${range}` : EXACT[routine.name] ?? 'none'}`,
+    `${routine.name}, measured ${tried}:`,
+    `  Cycles: ${worst('cycles')} at worst and ${Math.round(runs[0].cycles.mean)} on average, through rts`,
+    `  Error:  ${errors.length > 0 ? error : (ROUNDING[routine.name] ?? 'none')}`,
   ];
 }
-
-const EXACT: Record<string, string> = {
-  RemapTiles: 'the nearest colour that the palette has',
-  AnimStepTimer: 'none, for a whole number of frames a picture',
-  AnimStepAccumulator: 'the rate is rounded to 65536ths',
-};
 
 /** The lines that open every exported file. */
 export function factsOf(program: Program): string[] {
@@ -67,7 +68,9 @@ export function factsOf(program: Program): string[] {
   const shown = (name: keyof typeof parameters) =>
     [parameters[name]]
       .flat()
-      .map((value) => (/Colour|Palette/.test(name) ? `0x${value.toString(16).toUpperCase()}` : value))
+      .map((value) =>
+        /Colour|Palette/.test(name) ? `0x${value.toString(16).toUpperCase()}` : value,
+      )
       .join(',');
   const settings = [...used].map((name) => `  ${name} = ${shown(name)}`);
   return [

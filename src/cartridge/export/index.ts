@@ -39,7 +39,9 @@ const EXPORTERS: Record<Toolchain, Exporter> = {
     const { head, body, tables } = translate(program, dialect, facts);
     const source = [
       ...head,
-      dialect.comment(' One section holds the code and its tables, which it reads relative to the pc.'),
+      dialect.comment(
+        ' One section holds the code and its tables, which it reads relative to the pc.',
+      ),
       codeLine('.section', `.text.${stem},"ax"`),
       INDENT + dialect.even,
       '',
@@ -91,27 +93,32 @@ const EXPORTERS: Record<Toolchain, Exporter> = {
     if (Object.keys(files).length === 0) {
       files[`${stem}.bin`] = program.rom.slice(ORIGIN);
       const entries = routines.map(({ name }) => `${name} at ${program.symbols[name] - ORIGIN}`);
-      notes.push('', `There are no tables. ${stem}.bin is the machine code: ${entries.join(', ')}.`);
+      notes.push(
+        '',
+        `There are no tables. ${stem}.bin is the machine code: ${entries.join(', ')}.`,
+      );
     }
     return { [`${stem}.txt`]: text([...facts, '', ...notes]), ...files };
   },
 };
 
 /**
- * Exports the file that a routine is in. `sources` are those under rom/, edited or not. Throws an
+ * Exports the file that a routine is in, for every toolchain at once, since measuring it is most
+ * of the work. `sources` are those under rom/, edited or not. Throws an
  * error fit to show if the routine is unknown, does not assemble, or fails when it is run.
  */
 export function exportRoutine(
   name: string,
-  toolchain: Toolchain,
   sources: Sources,
   { parameters }: ExportOptions = {},
-): ExportedFiles {
+): Record<Toolchain, ExportedFiles> {
   const routine = routineNamed(name);
   if (routine.trapOf) {
     throw new Error(`${routine.name} is wrong on purpose. The one to export is ${routine.trapOf}.`);
   }
   const program = readProgram(routine.file, sources, resolveParameters(parameters));
   const stem = `trickbook_${routine.file.replace(/^.*\/|\.asm$/g, '').replaceAll('-', '_')}`;
-  return EXPORTERS[toolchain](program, stem, factsOf(program));
+  const facts = factsOf(program);
+  const files = (toolchain: Toolchain) => EXPORTERS[toolchain](program, stem, facts);
+  return { sgdk: files('sgdk'), gas: files('gas'), motorola: files('motorola'), bin: files('bin') };
 }

@@ -4,7 +4,8 @@
  */
 import type { Place } from '../../asm/errors.ts';
 import { assemble, formatError } from '../../asm/index.ts';
-import { type Sources, trickReader } from '../build.ts';
+import { trickReader } from '../build-trick.ts';
+import type { Sources } from '../build.ts';
 import type { Cartridge } from '../cartridge.ts';
 import { definesFor, type TrickParameters } from '../parameters.ts';
 import { PUBLIC_ROUTINES, type Routine } from '../routines.ts';
@@ -30,7 +31,8 @@ export interface Program extends Cartridge {
 export const cannotExport = ({ file, line }: Place, reason: string): Error =>
   new Error(`${file}:${line}: cannot export this line: ${reason}`);
 
-const NOT_RELOCATABLE = 'it depends on where the routine is placed, in a way that a linker cannot follow';
+const NOT_RELOCATABLE =
+  'it depends on where the routine is placed, in a way that a linker cannot follow';
 
 function assembleAt(origin: number, file: string, sources: Sources, parameters: TrickParameters) {
   const observer = new Recorder(origin);
@@ -40,7 +42,9 @@ function assembleAt(origin: number, file: string, sources: Sources, parameters: 
     observer,
   });
   if (built.errors.length > 0) {
-    throw new Error(`${file} does not assemble by itself:\n${built.errors.map(formatError).join('\n')}`);
+    throw new Error(
+      `${file} does not assemble by itself:\n${built.errors.map(formatError).join('\n')}`,
+    );
   }
   return { ...built, items: observer.items };
 }

@@ -40,7 +40,11 @@ export class Recorder implements Observer {
 
   label(name: string, assembly: Assembly): void {
     this.padTo(assembly.output.address, assembly);
-    this.add({ kind: 'label', name: assembly.symbols.fullName(name) }, assembly.output.address, assembly);
+    this.add(
+      { kind: 'label', name: assembly.symbols.fullName(name) },
+      assembly.output.address,
+      assembly,
+    );
   }
 
   statement(statement: Statement, end: number, assembly: Assembly): void {

@@ -19,7 +19,11 @@ export const entryOf = (label: string): 'byte' | 'word' =>
   Object.values(TABLES).find(({ symbol }) => symbol === label)?.entry ?? 'byte';
 
 /** GNU as would put a quick or an `i` form in the place of these, and cannot be told not to. */
-function gnuRewrites({ form: { mnemonic }, size, operands: [source, target] }: Instruction): boolean {
+function gnuRewrites({
+  form: { mnemonic },
+  size,
+  operands: [source, target],
+}: Instruction): boolean {
   if (source?.mode !== 'immediate') return false;
   if (mnemonic === 'adda' || mnemonic === 'suba') return source.value >= 1 && source.value <= 8;
   if (target?.mode !== 'dataRegister') return false;
@@ -66,7 +70,12 @@ export class SourceWriter {
         lines.push(comment ? `${line.padEnd(COMMENT_COLUMN - 1)} ${comment}` : line);
       });
     }
-    return lines.filter((line, index) => line !== lines[index - 1] || /\S/.test(line));
+    for (const name of this.expressions.used) {
+      const twin = this.expressions.twinOf(name);
+      const label = `${dialect.name(name, '')}:`;
+      if (twin) lines.splice(lines.findIndex((line) => line.startsWith(label)) + 1, 0, `${twin}:`);
+    }
+    return lines;
   }
 
   private item(item: Item): string[] {
