@@ -18,7 +18,7 @@ export default defineConfig({
   integrations: [mdx(), preact(), rom(), publish()],
   vite: {
     cacheDir: '.cache/vite',
-    // Preload hints name chunks by URL, and the offline copy has no URLs for them.
+    // Vite's hints are inside scripts, where the offline copy could not take them out.
     build: { modulePreload: false },
   },
 });

@@ -13,6 +13,7 @@ import { ENTRIES_SCRIPT } from '../search/entry.ts';
 import { entriesOf } from '../search/extract.ts';
 import { BUNDLED_LICENCES, licencesText } from './licences.ts';
 import { builtPages, type BuiltPage } from './pages.ts';
+import { withPreloads } from './preload.ts';
 import { previewOf } from './preview.ts';
 import { symbolsText } from './symbols.ts';
 
@@ -42,6 +43,7 @@ async function finishSite(directory: string): Promise<void> {
   const site = readSite(directory);
   const pages = builtPages(site);
 
+  for (const page of pages) write(page.file, withPreloads(page, site));
   write(ENTRIES_SCRIPT, `self.searchEntries = ${JSON.stringify(pages.flatMap(entriesOf))};\n`);
   write(DOWNLOADS.licences, licencesText(site[BUNDLED_LICENCES].toString()));
   write(DOWNLOADS.symbols, symbolsText(demoCartridge()));
