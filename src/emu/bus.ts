@@ -104,7 +104,7 @@ export class SystemBus implements Bus {
   }
 
   acknowledge(): void {
-    this.vdp.raster.acknowledge();
+    this.vdp.acknowledge();
   }
 
   /** Byte-wide devices see the whole address, and answer on both halves of the bus. */

@@ -7,8 +7,11 @@ export interface Condition {
   address: number;
 }
 
+export const hexAddress = (address: number, digits = 6) =>
+  `$${(address >>> 0).toString(16).toUpperCase().padStart(digits, '0')}`;
+
 export function describeCondition({ kind, address }: Condition): string {
-  const at = `$${(address & 0xffffff).toString(16).toUpperCase().padStart(6, '0')}`;
+  const at = hexAddress(address & 0xffffff);
   switch (kind) {
     case 'tmss':
       return `The console locked up: the program used the VDP (${at}) before writing 'SEGA' to $A14000.`;

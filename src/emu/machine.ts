@@ -6,7 +6,7 @@
  * ROM, pads and pokes give the same state, however the run is cut up and whether or not it draws.
  */
 import { RAM_START, SystemBus, type MemoryAccess } from './bus.ts';
-import type { Condition } from './conditions.ts';
+import { hexAddress, type Condition } from './conditions.ts';
 import { fillWithGarbage } from './garbage.ts';
 import type { Cpu } from './m68k/cpu.ts';
 import { Snapshots, type Snapshot } from './snapshot.ts';
@@ -141,7 +141,7 @@ export class Machine {
   /** Writes work RAM; any other address is refused. */
   poke8(address: number, value: number): void {
     if ((address & 0xffffff) < RAM_START) {
-      throw new RangeError(`Cannot poke $${address.toString(16)}: it is not in work RAM.`);
+      throw new RangeError(`Cannot poke ${hexAddress(address)}: it is not in work RAM.`);
     }
     this.ram[address & 0xffff] = value;
   }
@@ -159,7 +159,7 @@ export class Machine {
   /** Overwrites part of this machine's ROM. Snapshots neither keep nor undo it. */
   patchRom(address: number, bytes: ArrayLike<number>): void {
     if (address < 0 || address + bytes.length > this.rom.length) {
-      throw new RangeError(`Cannot patch $${address.toString(16)}: it runs outside the ROM.`);
+      throw new RangeError(`Cannot patch ${hexAddress(address)}: it runs outside the ROM.`);
     }
     this.rom.set(bytes, address);
     this.cpu.forgetCode();

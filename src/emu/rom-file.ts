@@ -1,4 +1,5 @@
 /** Tells a file that the machine can run from the other things that people open by mistake. */
+import { hexAddress } from './conditions.ts';
 
 /** All that fits in the memory map without bank switching. */
 export const MAX_ROM_BYTES = 4 * 1024 * 1024;
@@ -52,6 +53,5 @@ export function romProblem(bytes: Uint8Array): string | undefined {
   const start = named ? vector & 0xffffff : vector;
   if (start >= FIRST_CODE && start < bytes.length && start % 2 === 0) return undefined;
   const verdict = named ? 'The ROM is damaged or cut short' : 'The file is not a Mega Drive ROM';
-  const hex = vector.toString(16).toUpperCase().padStart(8, '0');
-  return `${verdict}: its start address (bytes 4 to 7, $${hex}) does not point at code within it.`;
+  return `${verdict}: its start address (bytes 4 to 7, ${hexAddress(vector, 8)}) does not point at code within it.`;
 }

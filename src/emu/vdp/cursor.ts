@@ -37,16 +37,23 @@ export class Cursor {
     const { memory, access } = this;
     const { address } = this.state;
     const index = (address >> 1) & 0x3f;
-    if (access === Access.writeVram) {
-      // An odd address swaps the bytes.
-      const word = address & 1 ? ((value << 8) | (value >> 8)) & 0xffff : value;
-      memory.writeVramWord(address & ~1, word);
-    } else if (access === Access.writeCram) {
+    if (access === Access.writeVram) return this.writeVram(value);
+    if (access === Access.writeCram) {
       memory.writeColour(index, value);
     } else if (access === Access.writeVsram && index < memory.vsram.length) {
       memory.vsram[index] = value & 0x7ff;
     }
     this.state.lastWord = value;
+    this.advance();
+  }
+
+  writeVram(value: number): void {
+    const { state } = this;
+    const { address } = state;
+    // An odd address swaps the bytes.
+    const word = address & 1 ? ((value << 8) | (value >> 8)) & 0xffff : value;
+    this.memory.writeVramWord(address & ~1, word);
+    state.lastWord = value;
     this.advance();
   }
 

@@ -17,18 +17,3 @@ export function colourToRgba(colour: number, brightness: Brightness = 'normal'):
   const blue = level((colour >> 9) & 7, brightness);
   return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }
-
-/** The mixer describes a pixel in a byte, `lcchnnnn`: lit (not shadow), palette, highlight, colour. */
-export const PIXEL_LIT = 0x80;
-export const PIXEL_HIGHLIGHT = 0x10;
-
-/** Fills in the RGBA of every such byte. Colour 0 of any palette lets the backdrop show. */
-export function buildColourTable(cram: Uint16Array, backdrop: number, table: Int32Array): void {
-  for (let index = 0; index < cram.length; index++) {
-    const colour = cram[index & 15 ? index : backdrop];
-    const pixel = ((index & 0x30) << 1) | (index & 15);
-    table[pixel] = colourToRgba(colour, 'shadow');
-    table[pixel | PIXEL_LIT] = colourToRgba(colour, 'normal');
-    table[pixel | PIXEL_LIT | PIXEL_HIGHLIGHT] = colourToRgba(colour, 'highlight');
-  }
-}

@@ -28,6 +28,11 @@ export interface DmaTransfer {
   cycles: number;
 }
 
+export function dmaKind(registers: Uint8Array): DmaTransfer['kind'] {
+  const mode = registers[Register.dmaSourceHigh] >> 6;
+  return mode < 2 ? 'transfer' : mode === 2 ? 'fill' : 'copy';
+}
+
 export class Dma {
   private readonly memory: VideoMemory;
   private readonly raster: Raster;
@@ -48,8 +53,7 @@ export class Dma {
   }
 
   get kind(): DmaTransfer['kind'] {
-    const mode = this.memory.registers[Register.dmaSourceHigh] >> 6;
-    return mode < 2 ? 'transfer' : mode === 2 ? 'fill' : 'copy';
+    return dmaKind(this.memory.registers);
   }
 
   /** Starts the DMA that the registers describe. A fill uses the word last written. */

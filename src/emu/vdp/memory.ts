@@ -1,4 +1,5 @@
 /** Everything the picture is made from: the registers, VRAM, CRAM, VSRAM and the sprite cache. */
+import { mirror } from './pixels.ts';
 import { decodeRegisters, REGISTER_COUNT } from './registers.ts';
 
 export const VRAM_BYTES = 0x10000;
@@ -9,10 +10,6 @@ const TILE_ROWS = VRAM_BYTES / 4;
 
 export const ENTRY_FLIP_X = 0x0800;
 export const ENTRY_FLIP_Y = 0x1000;
-
-/** Where `tileRows` has row `y` of the tile that a name table entry names, flips applied. */
-export const tileRowIndex = (entry: number, y: number) =>
-  ((entry & 0xfff) << 3) | ((y ^ ((entry << 19) >> 31)) & 7);
 
 export class VideoMemory {
   readonly registers = new Uint8Array(REGISTER_COUNT);
@@ -34,20 +31,29 @@ export class VideoMemory {
   spritesChanged = true;
   coloursChanged = true;
 
-  /** VRAM as rows of eight pixels, then all of them again mirrored: a flip costs nothing to draw. */
+  /**
+   * VRAM as long words, each a row of eight pixels (or two names, or half a sprite), and then all
+   * of them again mirrored: a flip costs nothing to draw.
+   */
   readonly tileRows = new Int32Array(TILE_ROWS * 2);
 
   /** `address` must be even. */
   writeVramWord(address: number, value: number): void {
-    this.view.setUint16(address, value);
-    this.decodeRow(address >> 2);
+    const row = address >> 2;
+    const old = this.tileRows[row];
+    const pixels = address & 2 ? (old & ~0xffff) | value : (old & 0xffff) | (value << 16);
+    if (pixels !== old) {
+      this.view.setUint16(address, value);
+      this.setRow(row, pixels);
+    }
     const offset = address - this.settings.spriteTable;
     if (offset >= 0 && offset < MAX_SPRITES * SPRITE_BYTES) this.cacheSpriteWord(offset, value);
   }
 
   writeVramByte(address: number, value: number): void {
-    this.vram[address] = value;
-    this.writeVramWord(address & ~1, this.view.getUint16(address & ~1));
+    const word = this.view.getUint16(address & ~1);
+    const changed = address & 1 ? (word & 0xff00) | value : (word & 0xff) | (value << 8);
+    this.writeVramWord(address & ~1, changed);
   }
 
   writeColour(index: number, value: number): void {
@@ -59,15 +65,13 @@ export class VideoMemory {
   /** Brings all that is derived up to date, after the arrays were overwritten. */
   refresh(): void {
     this.settings = decodeRegisters(this.registers);
-    for (let row = 0; row < TILE_ROWS; row++) this.decodeRow(row);
+    for (let row = 0; row < TILE_ROWS; row++) this.setRow(row, this.view.getInt32(row << 2));
     this.spritesChanged = this.coloursChanged = true;
   }
 
-  private decodeRow(row: number): void {
-    const reversed = this.view.getInt32(row << 2, true);
-    this.tileRows[row] = this.view.getInt32(row << 2);
-    this.tileRows[row + TILE_ROWS] =
-      ((reversed & 0x0f0f0f0f) << 4) | ((reversed >> 4) & 0x0f0f0f0f);
+  private setRow(row: number, pixels: number): void {
+    this.tileRows[row] = pixels;
+    this.tileRows[row + TILE_ROWS] = mirror(pixels);
   }
 
   private cacheSpriteWord(offset: number, value: number): void {

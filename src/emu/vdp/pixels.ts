@@ -4,19 +4,19 @@
  * question for all eight at once, as a word of *flags* with the answers in the nibbles' top bits.
  */
 
-export const ALL_FLAGS = 0x88888888 | 0;
-
 /** Flags the pixels that are not colour 0. Adding 7 carries into the top bit if a low bit is set. */
 export const opaque = (colours: number) =>
-  (((colours & 0x77777777) + 0x77777777) | colours) & ALL_FLAGS;
+  (((colours & 0x77777777) + 0x77777777) | colours) & 0x88888888;
 
-/** Takes the flagged nibbles from `chosen`, and the rest from `others`. */
-export const select = (flags: number, chosen: number, others: number) =>
-  others ^ ((chosen ^ others) & (flags | (flags - (flags >>> 3))));
+/** Spreads each flag over its nibble. */
+export const maskOf = (flags: number) => flags | (flags - (flags >>> 3));
 
-/** The eight pixels seen when `left` and `right` lie side by side and move right by `bits` / 4. */
-export const straddle = (left: number, right: number, bits: number) =>
-  ((left << 1) << (31 - bits)) | (right >>> bits);
+/** Takes the masked nibbles from `chosen`, and the rest from `others`. */
+export const select = (mask: number, chosen: number, others: number) =>
+  others ^ ((chosen ^ others) & mask);
+
+/** The pixels that fall off the right of a word that moves right by `bits` (four to a pixel). */
+export const spill = (colours: number, bits: number) => (colours << 1) << (31 - bits);
 
 /**
  * A name table entry (`pccvhnnnnnnnnnnn`) gives all eight pixels the same *attribute* nibble,
@@ -24,8 +24,9 @@ export const straddle = (left: number, right: number, bits: number) =>
  */
 export const attributesOf = (entry: number) => Math.imul(entry >> 13, 0x22222222);
 
-/** One line of one layer: a word of colours and a word of attributes for each 8-pixel cell. */
-export type Layer = Int32Array;
-
-/** Forty cells, and room for a sprite that hangs over the right edge. */
-export const createLayer = (): Layer => new Int32Array(2 * 45);
+/** The same eight pixels from right to left. */
+export function mirror(colours: number): number {
+  const pairs = ((colours & 0x0f0f0f0f) << 4) | ((colours >> 4) & 0x0f0f0f0f);
+  const fours = ((pairs & 0x00ff00ff) << 8) | ((pairs >> 8) & 0x00ff00ff);
+  return (fours << 16) | (fours >>> 16);
+}

@@ -1,7 +1,11 @@
 /** The tile planes: B, A, and the window, which takes A's place where it shows and never scrolls. */
-import { tileRowIndex, type VideoMemory } from './memory.ts';
-import { attributesOf, straddle, type Layer } from './pixels.ts';
+import * as lineBuffer from './line-buffer.ts';
+import type { VideoMemory } from './memory.ts';
+import * as pixels from './pixels.ts';
 import type { Settings } from './registers.ts';
+
+const { LAYER_A, LAYER_B, layers } = lineBuffer;
+const { attributesOf, select, spill } = pixels;
 
 /** A plane's place in each pair of scroll values. */
 export const PLANE_A = 0;
@@ -36,74 +40,112 @@ export const windowRowAddress = (settings: Settings, line: number) =>
 const windowFillsLine = (settings: Settings, line: number) =>
   line >> 3 >= settings.windowEdgeY === settings.windowBelow;
 
-/** The first cell of the window on a line. */
-export function windowStart(settings: Settings, line: number, cells: number): number {
+/** The first two-cell column of the window on a line. */
+export function windowStart(settings: Settings, line: number, columns: number): number {
   if (!settings.windowRight || windowFillsLine(settings, line)) return 0;
-  return Math.min(settings.windowEdgeX, cells);
+  return Math.min(settings.windowEdgeX, columns);
 }
 
-/** The cell after the window's last on a line. */
-export function windowEnd(settings: Settings, line: number, cells: number): number {
-  if (settings.windowRight || windowFillsLine(settings, line)) return cells;
-  return Math.min(settings.windowEdgeX, cells);
+/** The column after the window's last on a line. */
+export function windowEnd(settings: Settings, line: number, columns: number): number {
+  if (settings.windowRight || windowFillsLine(settings, line)) return columns;
+  return Math.min(settings.windowEdgeX, columns);
 }
 
-/** Fetches cells `start` up to `end` of a scrolled plane. Both are even. */
-export function fetchPlane(
-  memory: VideoMemory,
-  plane: number,
-  line: number,
-  start: number,
-  end: number,
-  layer: Layer,
+/** Where `tileRows` has row `y` of the tile that a name table entry names, flips applied. */
+const tileRowIndex = (entry: number, y: number) =>
+  ((entry & 0xfff) << 3) | (y ^ (((entry << 19) >> 31) & 7));
+
+/**
+ * Fetches `count` columns of two tiles, from column `first` of the name table row at `names`, to
+ * place `at` in the line buffer and `fineBits` further right. What falls beyond the last cell is
+ * left in the one after it, where the next run picks it up.
+ */
+function fetchColumns(
+  tileRows: Int32Array,
+  names: number,
+  columnMask: number,
+  first: number,
+  count: number,
+  y: number,
+  at: number,
+  fineBits: number,
 ): void {
-  const { view, tileRows, settings } = memory;
+  const namePairs = names >> 2;
+  const bits = fineBits & 31;
+  const mask = columnMask | 0;
+  const row = y & 7;
+  const ownPixels = -1 >>> bits;
+  let place = at | 0;
+  let spilled = layers[place];
+  let spilledAttributes = layers[place + 1];
+  for (let column = first | 0, end = (first + count) | 0; column < end; column++) {
+    const pair = tileRows[namePairs + (column & mask)];
+    const left = tileRows[tileRowIndex(pair >>> 16, row)];
+    const right = tileRows[tileRowIndex(pair, row)];
+    const leftAttributes = attributesOf(pair >>> 16);
+    const rightAttributes = attributesOf(pair & 0xffff);
+    layers[place] = spilled | (left >>> bits);
+    layers[place + 1] = select(ownPixels, leftAttributes, spilledAttributes);
+    layers[place + 2] = spill(left, bits) | (right >>> bits);
+    layers[place + 3] = select(ownPixels, rightAttributes, leftAttributes);
+    place = (place + 4) | 0;
+    spilled = spill(right, bits);
+    spilledAttributes = rightAttributes;
+  }
+  layers[place] = spilled;
+  layers[place + 1] = spilledAttributes;
+}
+
+/** Fetches a scrolled plane for the screen's columns from `start` up to `end`, and a little more. */
+function fetchPlane(memory: VideoMemory, plane: number, line: number, start: number, end: number) {
+  const { tileRows, settings } = memory;
   const scroll = horizontalScroll(memory, plane, line);
-  const fineBits = (scroll & 7) * 4;
-  const columnMask = settings.planeColumns - 1;
-  const oddCell = (scroll >> 3) & 1;
-  let leftColours = 0;
-  let leftAttributes = 0;
+  const columnMask = (settings.planeColumns >> 1) - 1;
+  const origin = (plane === PLANE_A ? LAYER_A : LAYER_B) + ((scroll >> 2) & 2);
+  const firstColumn = scroll & 15 ? start - 1 : start;
+  layers[origin + firstColumn * 4] = 0;
 
-  // Each turn fetches a run of tiles that share a vertical scroll. A cell on screen straddles two
-  // tiles, so fetching begins one tile early.
-  for (let cell = start - 1; cell < end;) {
-    const column = (cell - oddCell) >> 1;
-    // A hardware fault: right of a window, the partly shown column takes the next one's names.
-    // Like the one at the screen's edge, it has no vertical scroll of its own.
-    const afterWindow = start > 0 && column < start >> 1;
-    const y = line + verticalScroll(memory, plane, afterWindow ? -1 : column);
+  // Each turn fetches a run of columns that share a vertical scroll. The first is the one that
+  // fine scroll brings partly into view.
+  for (let column = firstColumn, count; column < end; column += count) {
+    const partial = column < start;
+    // A hardware fault: right of a window, that column takes the next one's names.
+    const afterWindow = partial && start > 0;
+    const first = column - (scroll >> 4) + (afterWindow ? 1 : 0);
+    const y = line + verticalScroll(memory, plane, partial ? -1 : column);
     const names = nameRowAddress(settings, plane, y);
-    const firstName = (afterWindow ? 2 : 0) - (scroll >> 3);
-    const runEnd =
-      settings.columnScroll || afterWindow ? Math.min(column * 2 + 2 + oddCell, end) : end;
-
-    for (; cell < runEnd; cell++) {
-      const entry = view.getUint16(names + ((firstName + cell) & columnMask) * 2);
-      const colours = tileRows[tileRowIndex(entry, y)];
-      const attributes = attributesOf(entry);
-      if (cell >= start) {
-        layer[cell * 2] = straddle(leftColours, colours, fineBits);
-        layer[cell * 2 + 1] = straddle(leftAttributes, attributes, fineBits);
-      }
-      leftColours = colours;
-      leftAttributes = attributes;
-    }
+    count = settings.columnScroll || afterWindow ? 1 : end - column;
+    fetchColumns(
+      tileRows,
+      names,
+      columnMask,
+      first,
+      count,
+      y,
+      origin + column * 4,
+      (scroll & 7) * 4,
+    );
   }
 }
 
-/** Fetches a line of plane A, with the window wherever that shows. */
-export function fetchForeground(memory: VideoMemory, line: number, cells: number, layer: Layer) {
-  const { view, tileRows, settings } = memory;
-  const start = windowStart(settings, line, cells);
-  const end = windowEnd(settings, line, cells);
-  if (start > 0) fetchPlane(memory, PLANE_A, line, 0, start, layer);
-  if (end < cells) fetchPlane(memory, PLANE_A, line, end, cells, layer);
-
-  const names = windowRowAddress(settings, line);
-  for (let cell = start; cell < end; cell++) {
-    const entry = view.getUint16(names + cell * 2);
-    layer[cell * 2] = tileRows[tileRowIndex(entry, line)];
-    layer[cell * 2 + 1] = attributesOf(entry);
+/** Fills layers A and B of the line buffer. */
+export function fetchPlanes(memory: VideoMemory, line: number, columns: number): void {
+  const { tileRows, settings } = memory;
+  const start = windowStart(settings, line, columns);
+  const end = windowEnd(settings, line, columns);
+  if (start > 0) fetchPlane(memory, PLANE_A, line, 0, start);
+  if (end < columns) fetchPlane(memory, PLANE_A, line, end, columns);
+  if (start < end) {
+    // The window's run must not disturb the cell of plane A that follows it.
+    const after = LAYER_A + end * 4;
+    const colours = layers[after];
+    const attributes = layers[after + 1];
+    const names = windowRowAddress(settings, line);
+    layers[LAYER_A + start * 4] = 0;
+    fetchColumns(tileRows, names, 31, start, end - start, line, LAYER_A + start * 4, 0);
+    layers[after] = colours;
+    layers[after + 1] = attributes;
   }
+  fetchPlane(memory, PLANE_B, line, 0, columns);
 }

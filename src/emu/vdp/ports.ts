@@ -5,7 +5,7 @@
 import { Access, CODE_DMA, type Cursor } from './cursor.ts';
 import type { Dma } from './dma.ts';
 import type { VideoMemory } from './memory.ts';
-import type { Raster } from './raster.ts';
+import type { CpuPins, Raster } from './raster.ts';
 import { decodeRegisters, Register, REGISTER_COUNT, SETTINGS_REGISTERS } from './registers.ts';
 import { CLOCKS_PER_LINE, hCounter, lineAt, lineTiming, vCounter } from './timing.ts';
 
@@ -24,6 +24,7 @@ const STATUS_UNUSED = 0x3400;
 const FIFO_WORDS = 4;
 
 export class Ports {
+  private readonly cpu: CpuPins;
   private readonly memory: VideoMemory;
   private readonly raster: Raster;
   private readonly cursor: Cursor;
@@ -36,15 +37,33 @@ export class Ports {
     latchedCounter: 0,
   };
 
+  /** Shortcuts, good until these readings of the CPU's clock. They are no part of the state. */
+  private streamUntil = 0;
+  private statusUntil = 0;
+  private steadyStatus = 0;
+
   constructor(memory: VideoMemory, raster: Raster, cursor: Cursor, dma: Dma) {
+    this.cpu = raster.cpu;
     this.memory = memory;
     this.raster = raster;
     this.cursor = cursor;
     this.dma = dma;
   }
 
+  /** Most words are part of a stream to VRAM during a blank, and need none of the checks. */
   writeData(value: number): void {
+    if (this.cpu.clock < this.streamUntil) this.cursor.writeVram(value);
+    else this.writeDataWithCare(value);
+  }
+
+  /** To be called when anything but the passing of time may have changed what the ports do. */
+  forgetShortcuts(): void {
+    this.streamUntil = this.statusUntil = 0;
+  }
+
+  private writeDataWithCare(value: number): void {
     const { raster, cursor } = this;
+    this.forgetShortcuts();
     this.state.halfCommand = false;
     let time = raster.now();
     if (raster.isDrawing(time)) time = this.joinFifo(time);
@@ -52,6 +71,9 @@ export class Ports {
     cursor.write(value);
     if (cursor.access === Access.writeCram) raster.repaintIfInBlank(time);
     if (cursor.state.code & CODE_DMA && this.dma.kind === 'fill') this.dma.start(time);
+    if (cursor.access === Access.writeVram && !raster.isDrawing(time)) {
+      this.streamUntil = raster.clockAt((lineAt(time) + 1) * CLOCKS_PER_LINE);
+    }
   }
 
   /** Undefined if the VDP is not set up for reading, which hangs the console. */
@@ -64,6 +86,7 @@ export class Ports {
   writeControl(value: number): void {
     const { state, raster } = this;
     const command = this.cursor.state;
+    this.forgetShortcuts();
     if (state.halfCommand) {
       state.halfCommand = false;
       command.address = (command.address & 0x3fff) | ((value & 3) << 14);
@@ -81,16 +104,21 @@ export class Ports {
     else state.halfCommand = true;
   }
 
-  /** Reading forgets half a command, and clears the sprite flags. */
+  /** Programs wait by reading this over and over, and it changes only a few times in a line. */
   readStatus(): number {
+    return this.cpu.clock < this.statusUntil ? this.steadyStatus : this.workOutStatus();
+  }
+
+  /** Reading forgets half a command, and clears the sprite flags. */
+  private workOutStatus(): number {
     const { state, raster } = this;
     const beam = raster.state;
     const time = raster.now();
     raster.catchUp(time);
     const { blankStart, blankEnd } = lineTiming(this.memory.settings.h40);
-    const timeInLine = (time + raster.clocksPerFrame) % CLOCKS_PER_LINE;
+    const timeInLine = time - lineAt(time) * CLOCKS_PER_LINE;
 
-    let status = STATUS_UNUSED | beam.spriteFlags;
+    let status = STATUS_UNUSED;
     if (raster.pal) status |= Status.pal;
     if (time < this.dma.state.busyUntil) status |= Status.dmaBusy;
     if (timeInLine >= blankStart && timeInLine < blankEnd) status |= Status.horizontalBlank;
@@ -98,6 +126,16 @@ export class Ports {
     if (beam.frameInterruptPending) status |= Status.frameInterrupt;
     if (time < state.fifoFullUntil) status |= Status.fifoFull;
     if (time >= state.fifoEmptyAt) status |= Status.fifoEmpty;
+
+    if (status & Status.fifoEmpty && !(status & Status.dmaBusy)) {
+      let edge = timeInLine < blankStart ? blankStart : blankEnd;
+      if (timeInLine >= blankEnd) edge = CLOCKS_PER_LINE;
+      this.statusUntil = raster.clockAt(
+        Math.min(time - timeInLine + edge, beam.frameInterruptTime),
+      );
+      this.steadyStatus = status;
+    }
+    status |= beam.spriteFlags;
     beam.spriteFlags = 0;
     state.halfCommand = false;
     return status;

@@ -51,7 +51,7 @@ export function powerOnRaster(pal: boolean) {
 export type RasterState = ReturnType<typeof powerOnRaster>;
 
 export class Raster {
-  private readonly cpu: CpuPins;
+  readonly cpu: CpuPins;
   private readonly memory: VideoMemory;
   private readonly renderer: Renderer;
   readonly pal: boolean;
@@ -112,10 +112,7 @@ export class Raster {
   repaintIfInBlank(time: number): void {
     const line = this.state.nextLine - 1;
     if (line < 0 || line >= this.state.height || !this.draw) return;
-    if (time >= line * CLOCKS_PER_LINE + FIRST_PIXEL) return;
-    if (this.renderer.fetchedLine === line || !this.memory.settings.display) {
-      this.renderer.paintLine(line);
-    }
+    if (time < line * CLOCKS_PER_LINE + FIRST_PIXEL) this.renderer.redrawLine(line);
   }
 
   /** To be called after any change to the registers. */

@@ -62,8 +62,8 @@ export function decodeRegisters(registers: Uint8Array) {
     // Width code 2 is prohibited: the hardware repeats the first row.
     planeRows: widthCode === 2 ? 1 : 32 + heightCode * 32,
     windowColumns: h40 ? 64 : 32,
-    /** The window lies to one side of a vertical edge and of a horizontal edge, both in cells. */
-    windowEdgeX: (registers[Register.windowX] & 0x1f) * 2,
+    /** The window lies to one side of a vertical edge (in 16 pixels) and a horizontal one (in 8). */
+    windowEdgeX: registers[Register.windowX] & 0x1f,
     windowRight: bit(Register.windowX, 7),
     windowEdgeY: registers[Register.windowY] & 0x1f,
     windowBelow: bit(Register.windowY, 7),

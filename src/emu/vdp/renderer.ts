@@ -1,9 +1,7 @@
 /** Draws one line at a time: planes and sprites into layers, the mixer, then the screen. */
-import { buildColourTable, PIXEL_LIT } from './dac.ts';
 import type { VideoMemory } from './memory.ts';
-import { mix, paint, type Layers } from './mixer.ts';
-import { createLayer } from './pixels.ts';
-import { fetchForeground, fetchPlane, PLANE_B } from './planes.ts';
+import { loadColours, mix, paintBackdrop } from './mixer.ts';
+import { fetchPlanes } from './planes.ts';
 import { SPRITE_COLLISION, SpriteUnit } from './sprites.ts';
 
 /** A picture. `pixels` holds exactly `width` × `height`, and its bytes are R, G, B, A. */
@@ -13,22 +11,32 @@ export interface Screen {
   height: number;
 }
 
+/** Whose line and colours the shared buffers hold. */
+const shared: { user: object | undefined } = { user: undefined };
+
+/** To be called before anything but a `Renderer` uses the line buffer or the mixer. */
+export function borrowSharedBuffers(): void {
+  shared.user = undefined;
+}
+
 export class Renderer {
   private readonly memory: VideoMemory;
   private readonly out = new Int32Array(320 * 240);
-  private readonly colourTable = new Int32Array(256);
-  private readonly mixed = createLayer();
-  readonly layers: Layers = { a: createLayer(), b: createLayer(), sprites: createLayer() };
+  private readonly painted = new Int32Array((320 * 240) / 4);
+  /** Counts changes of colour. Each line notes the count that it was painted with, or else 0. */
+  private colourEdition = 1;
+  private readonly lineEditions = new Float64Array(240);
   readonly sprites: SpriteUnit;
   readonly screen: Screen = {
     pixels: new Uint32Array(this.out.buffer, 0, 320 * 224),
     width: 320,
     height: 224,
   };
-  /** The line that `layers` holds, or −1. */
+  /** The line that we last put in the line buffer, or −1. */
   fetchedLine = -1;
-  /** For inspection: called when a line has been painted, or painted again. */
-  onLine: ((line: number) => void) | undefined = undefined;
+  private scanAbove = 0;
+  /** For inspection: called when a line has been painted, and not `fetched` if only repainted. */
+  onLine: ((line: number, fetched: boolean) => void) | undefined = undefined;
 
   constructor(memory: VideoMemory) {
     this.memory = memory;
@@ -39,49 +47,58 @@ export class Renderer {
     if (width === this.screen.width && height === this.screen.height) return;
     const pixels = new Uint32Array(this.out.buffer, 0, width * height);
     Object.assign(this.screen, { pixels, width, height });
+    this.lineEditions.fill(0);
   }
 
   /** Draws a line, and returns what the sprite unit found; `previous` is that of the line above. */
   drawLine(line: number, previous: number): number {
-    const { memory, layers } = this;
-    let found = 0;
+    this.scanAbove = previous;
     this.fetchedLine = -1;
-    if (memory.settings.display) {
-      const cells = this.screen.width >> 3;
-      fetchPlane(memory, PLANE_B, line, 0, cells, layers.b);
-      fetchForeground(memory, line, cells, layers.a);
-      found = this.sprites.scan(line, previous, layers.sprites.fill(0));
-      this.fetchedLine = line;
-    }
-    this.paintLine(line);
-    return found;
+    return this.redrawLine(line);
   }
 
   /** Finds what `drawLine` would, as cheaply as it can, given the flags that are already set. */
   skipLine(line: number, previous: number, flags: number): number {
     this.fetchedLine = -1;
     if (!this.memory.settings.display || this.sprites.countOn(line) < 2) return 0;
-    const layer = flags & SPRITE_COLLISION ? undefined : this.layers.sprites.fill(0);
-    return this.sprites.scan(line, previous, layer);
+    borrowSharedBuffers();
+    return this.sprites.scan(line, previous, (flags & SPRITE_COLLISION) === 0);
   }
 
-  /** Sends the fetched line to the screen, in the colours that CRAM has now. */
-  paintLine(line: number): void {
-    const { memory, colourTable, out } = this;
+  /** Paints the current line in the colours that CRAM has now, fetching it only if need be. */
+  redrawLine(line: number): number {
+    const { memory, out } = this;
     const { settings } = memory;
     const { width } = this.screen;
-    if (memory.coloursChanged) {
-      buildColourTable(memory.cram, settings.backdrop, colourTable);
-      memory.coloursChanged = false;
-    }
     const start = line * width;
-    if (settings.display && this.fetchedLine === line) {
-      mix(this.layers, width >> 3, settings.shadowHighlight, this.mixed);
-      paint(this.mixed, width >> 3, colourTable, out, start);
-      if (settings.blankLeftColumn) out.fill(colourTable[PIXEL_LIT], start, start + 8);
+    let found = 0;
+    if (shared.user !== this || memory.coloursChanged) this.takeSharedBuffers();
+    const sameColours = this.lineEditions[line] === this.colourEdition;
+    this.lineEditions[line] =
+      settings.display && !settings.blankLeftColumn ? this.colourEdition : 0;
+
+    const fetching = this.fetchedLine !== line;
+    if (settings.display) {
+      if (fetching) {
+        fetchPlanes(memory, line, width >> 4);
+        found = this.sprites.scan(line, this.scanAbove, true);
+        this.fetchedLine = line;
+      }
+      mix(out, this.painted, start, width, settings.shadowHighlight, sameColours);
+      if (settings.blankLeftColumn) paintBackdrop(out, start, 8);
     } else {
-      out.fill(colourTable[PIXEL_LIT], start, start + width);
+      paintBackdrop(out, start, width);
     }
-    this.onLine?.(line);
+    this.onLine?.(line, fetching);
+    return found;
+  }
+
+  private takeSharedBuffers(): void {
+    const { memory } = this;
+    if (shared.user !== this) this.fetchedLine = -1;
+    if (memory.coloursChanged) this.colourEdition++;
+    shared.user = this;
+    memory.coloursChanged = false;
+    loadColours(memory.cram, memory.settings.backdrop);
   }
 }

@@ -5,8 +5,12 @@
  * A table entry is four words: y, `0000wwhh0lllllll` (size less one, link), a name table entry
  * for the first tile, and x. Tiles run down each column. The screen starts at (128, 128).
  */
-import { ENTRY_FLIP_X, ENTRY_FLIP_Y, SPRITE_BYTES, type VideoMemory } from './memory.ts';
-import { attributesOf, opaque, select, straddle, type Layer } from './pixels.ts';
+import * as lineBuffer from './line-buffer.ts';
+import { ENTRY_FLIP_X, ENTRY_FLIP_Y, type VideoMemory } from './memory.ts';
+import * as pixels from './pixels.ts';
+
+const { clearLayer, LAYER_SPRITES, layers } = lineBuffer;
+const { attributesOf, maskOf, opaque, select, spill } = pixels;
 
 export const SPRITE_ORIGIN = 128;
 const MAX_LINES = 240;
@@ -20,12 +24,52 @@ export const OUT_OF_TILES = 0x01;
 export const spriteColumns = (sizeAndLink: number) => ((sizeAndLink >> 10) & 3) + 1;
 export const spriteRows = (sizeAndLink: number) => ((sizeAndLink >> 8) & 3) + 1;
 
+/**
+ * Draws row `y` of a sprite behind what is already in the layer, as far as its first `tiles` tiles.
+ * The result is not 0 if the two overlapped.
+ */
+function drawSprite(
+  tileRows: Int32Array,
+  entry: number,
+  size: number,
+  left: number,
+  y: number,
+  tiles: number,
+): number {
+  const height = spriteRows(size) * 8;
+  const mirrored = (entry & ENTRY_FLIP_X) << 3;
+  const step = mirrored ? -height | 0 : height;
+  let row = (entry << 3) + (entry & ENTRY_FLIP_Y ? height - 1 - y : y);
+  if (mirrored) row += (spriteColumns(size) - 1) * height;
+
+  const attributes = attributesOf(entry);
+  const bits = (left & 7) * 4;
+  let at = (LAYER_SPRITES + (left >> 3) * 2) | 0;
+  let spilled = 0;
+  let overlap = 0;
+  for (let tile = 0; tile < tiles; tile++, at = (at + 2) | 0, row = (row + step) | 0) {
+    const colours = tileRows[mirrored | (row & 0x3fff)];
+    overlap |= drawCell(at, spilled | (colours >>> bits), attributes);
+    spilled = spill(colours, bits);
+  }
+  return overlap | drawCell(at, spilled, attributes);
+}
+
+function drawCell(at: number, colours: number, attributes: number): number {
+  const inFront = layers[at];
+  const taken = maskOf(opaque(inFront));
+  layers[at] = inFront | (colours & ~taken);
+  layers[at + 1] = select(taken, layers[at + 1], attributes);
+  return colours & taken;
+}
+
 export class SpriteUnit {
   private readonly memory: VideoMemory;
-  /** How many sprites cross each line, and the first twenty of them. */
+  /** How many sprites cross each line. */
   private readonly counts = new Uint8Array(MAX_LINES);
-  private readonly lists = new Uint8Array(MAX_LINES * MAX_PER_LINE);
-  /** For inspection: called after each sprite has been drawn into the layer. */
+  /** The first twenty of them, each as `yyyyy wwhh 0nnnnnnn`: its row there, size and number. */
+  private readonly lists = new Int32Array(MAX_LINES * MAX_PER_LINE);
+  /** For inspection: called after each sprite has been drawn into the line buffer. */
   onSprite: ((sprite: number) => void) | undefined = undefined;
 
   constructor(memory: VideoMemory) {
@@ -38,66 +82,41 @@ export class SpriteUnit {
   }
 
   /**
-   * Works through one line and returns what it found. With no layer it only counts, and so cannot
+   * Works through one line and returns what it found. Without `draw` it only counts, and so cannot
    * find collisions. `previous` is the result for the line above.
    */
-  scan(line: number, previous: number, layer: Layer | undefined): number {
-    const { view, spriteCache, settings } = this.memory;
+  scan(line: number, previous: number, draw: boolean): number {
+    const { lists, onSprite } = this;
+    const { tileRows, settings } = this.memory;
+    const table = settings.spriteTable >> 2;
     const cells = settings.h40 ? 40 : 32;
     const count = this.countOn(line);
     const listed = Math.min(count, cells >> 1);
-    let found = count > listed ? SPRITE_OVERFLOW : 0;
     let tilesLeft = cells;
+    let overlap = 0;
     // A sprite at x = 0 hides the rest of the line's, but only once masking has been armed.
     let armed = (previous & OUT_OF_TILES) !== 0;
-    let masked = false;
+    let visible = draw;
+    if (draw) clearLayer(LAYER_SPRITES);
 
-    for (let i = 0; i < listed; i++) {
-      const sprite = this.lists[line * MAX_PER_LINE + i];
-      const x = view.getUint16(settings.spriteTable + sprite * SPRITE_BYTES + 6) & 0x1ff;
+    for (let i = 0; i < listed && tilesLeft > 0; i++) {
+      const item = lists[line * MAX_PER_LINE + i];
+      const entryAndX = tileRows[table + (item & 0x7f) * 2 + 1];
+      const x = entryAndX & 0x1ff;
       if (x !== 0) armed = true;
-      else if (armed) masked = true;
+      else if (armed) visible = false;
 
       // Hidden and off-screen sprites use up their tiles all the same.
-      const tiles = Math.min(spriteColumns(spriteCache[sprite * 2 + 1]), tilesLeft);
+      const tiles = Math.min(spriteColumns(item), tilesLeft);
       const left = x - SPRITE_ORIGIN;
-      if (layer && !masked && left > -32 && left < cells * 8) {
-        if (this.draw(sprite, line, left, tiles, layer)) found |= SPRITE_COLLISION;
-        this.onSprite?.(sprite);
-      }
       tilesLeft -= tiles;
-      if (tilesLeft === 0) return found | OUT_OF_TILES | SPRITE_OVERFLOW;
+      if (visible && left > -32 && left < cells * 8) {
+        overlap |= drawSprite(tileRows, entryAndX >>> 16, item, left, item >> 12, tiles);
+        onSprite?.(item & 0x7f);
+      }
     }
-    return found;
-  }
-
-  /** Draws behind what is already in the layer, and tells whether the two overlapped. */
-  private draw(sprite: number, line: number, left: number, tiles: number, layer: Layer): boolean {
-    const { view, spriteCache, tileRows, settings } = this.memory;
-    const size = spriteCache[sprite * 2 + 1];
-    const entry = view.getUint16(settings.spriteTable + sprite * SPRITE_BYTES + 4);
-    const height = spriteRows(size) * 8;
-    const y = line + SPRITE_ORIGIN - (spriteCache[sprite * 2] & 0x1ff);
-    const mirrored = (entry & ENTRY_FLIP_X) << 3;
-    const step = mirrored ? -height : height;
-    let row = (entry << 3) + (entry & ENTRY_FLIP_Y ? height - 1 - y : y);
-    if (mirrored) row += (spriteColumns(size) - 1) * height;
-
-    const attributes = attributesOf(entry);
-    const fineBits = (left & 7) * 4;
-    let leftColours = 0;
-    let overlap = 0;
-    for (let tile = 0, at = (left >> 3) * 2; tile <= tiles; tile++, at += 2, row += step) {
-      const tileColours = tile < tiles ? tileRows[mirrored | (row & 0x3fff)] : 0;
-      const colours = straddle(leftColours, tileColours, fineBits);
-      leftColours = tileColours;
-      if (at < 0) continue;
-      const taken = opaque(layer[at]);
-      overlap |= taken & opaque(colours);
-      layer[at] = select(taken, layer[at], colours);
-      layer[at + 1] = select(taken, layer[at + 1], attributes);
-    }
-    return overlap !== 0;
+    const found = (overlap ? SPRITE_COLLISION : 0) | (count > listed ? SPRITE_OVERFLOW : 0);
+    return tilesLeft === 0 ? found | OUT_OF_TILES | SPRITE_OVERFLOW : found;
   }
 
   /** The hardware walks the links for every line. Once for each change gives the same lists. */
@@ -106,11 +125,13 @@ export class SpriteUnit {
     const { spriteCache } = this.memory;
     counts.fill(0);
     for (const sprite of linkedSprites(this.memory)) {
+      const size = spriteCache[sprite * 2 + 1] & 0xf00;
       const top = (spriteCache[sprite * 2] & 0x1ff) - SPRITE_ORIGIN;
-      const bottom = Math.min(top + spriteRows(spriteCache[sprite * 2 + 1]) * 8, MAX_LINES);
+      const bottom = Math.min(top + spriteRows(size) * 8, MAX_LINES);
       for (let line = Math.max(top, 0); line < bottom; line++) {
         const place = counts[line]++;
-        if (place < MAX_PER_LINE) lists[line * MAX_PER_LINE + place] = sprite;
+        if (place >= MAX_PER_LINE) continue;
+        lists[line * MAX_PER_LINE + place] = ((line - top) << 12) | size | sprite;
       }
     }
     this.memory.spritesChanged = false;

@@ -53,6 +53,13 @@ export class Vdp {
     ports.fifoFullUntil = earlier(ports.fifoFullUntil);
     dma.state.busyUntil = earlier(dma.state.busyUntil);
     raster.beginFrame();
+    this.ports.forgetShortcuts();
+  }
+
+  /** The CPU has taken an interrupt. */
+  acknowledge(): void {
+    this.raster.acknowledge();
+    this.ports.forgetShortcuts();
   }
 
   snapshot() {
@@ -80,5 +87,6 @@ export class Vdp {
     Object.assign(this.cursor.state, state.cursor);
     Object.assign(this.dma.state, state.dma);
     Object.assign(this.ports.state, state.ports);
+    this.ports.forgetShortcuts();
   }
 }
