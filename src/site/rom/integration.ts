@@ -6,23 +6,38 @@ import sirv from 'sirv';
 import type { Plugin } from 'vite';
 import { type Build, buildCartridge, requireBuilt, type Sources } from '../../cartridge/build.ts';
 import { readSources, ROM_DIRECTORY } from '../../cartridge/node.ts';
-import { ROM_MODULES } from './modules.ts';
+import { PREFIX, romModule } from './modules.ts';
 import { STILLS_FOLDER } from './stills.ts';
 
-const PREFIX = 'virtual:trickbook/';
 const RESOLVED = `\0${PREFIX}`;
 const ROM_FILE = 'trickbook.bin';
 
-let built: { build: Build; sources: Sources } | undefined;
+let built: { build: Build; sources: Sources; modules: Record<string, string> } | undefined;
 
 function currentRom() {
   if (built) return built;
   const sources = readSources();
-  return (built = { sources, build: requireBuilt(buildCartridge(sources)) });
+  return (built = { sources, build: requireBuilt(buildCartridge(sources)), modules: {} });
 }
+
+/**
+ * Every console needs these, and one file compresses better than many. The rest of the kit is
+ * left out of a page until one of its figures uses it.
+ */
+const CORE =
+  /kit\/(figure\/figure|scene\/(Console|useScene)|controls\/\w+|figure\/useSetting)\.tsx?$/;
 
 const romPlugin: Plugin = {
   name: 'trickbook-rom',
+  configEnvironment(name) {
+    if (name !== 'client') return;
+    const output = { codeSplitting: { groups: [{ name: 'kit', test: CORE }] } };
+    return { build: { rolldownOptions: { output } } };
+  },
+  transform: {
+    filter: { id: /src\/(widgets\/kit|cartridge|emu)\/.*\.tsx?$/ },
+    handler: (_code, id) => ({ moduleSideEffects: id.endsWith('figure.tsx') }),
+  },
   resolveId: {
     filter: { id: new RegExp(`^${PREFIX}`) },
     handler(id) {
@@ -35,8 +50,8 @@ const romPlugin: Plugin = {
     handler(id) {
       const name = id.slice(RESOLVED.length);
       if (name === 'server') return 'export const server = undefined;';
-      const { build, sources } = currentRom();
-      return ROM_MODULES[name](build, sources);
+      const { build, sources, modules } = currentRom();
+      return (modules[name] ??= romModule(name, build, sources));
     },
   },
   configureServer(server) {

@@ -2,19 +2,21 @@
 import * as calls from '../../cartridge/call.ts';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import * as measures from '../../cartridge/measure.ts';
-import { cartridgeFor, firstEdition, type Variant } from '../../widgets/kit/rom/edition.ts';
+import { cartridgeFor, editionOf, type Variant } from '../../widgets/kit/rom/edition.ts';
 import { checked } from '../../widgets/kit/routine/useCall.ts';
 import type { SceneDescription } from '../../widgets/kit/scene/description.ts';
 import * as scenes from '../../widgets/kit/scene/run.ts';
+import { server } from './server.ts';
 
 export { cyclesPerFrame, framesPerSecond } from '../../emu/index.ts';
 export { binary, decimal, hex } from '../../widgets/kit/numbers.ts';
 export { readRom } from '../../widgets/kit/rom/place.ts';
 
-export const cartridgeWith = (variant: Variant): Cartridge =>
-  cartridgeFor(firstEdition, variant) ?? firstEdition.cartridge;
+export const cartridge = server.book;
+const edition = editionOf(cartridge);
 
-export const cartridge = firstEdition.cartridge;
+export const cartridgeWith = (variant: Variant): Cartridge =>
+  cartridgeFor(edition, variant) ?? cartridge;
 
 /** A routine's cycles, bytes and error over its domain. */
 export function measure(routine: string, options: measures.MeasureOptions = {}) {

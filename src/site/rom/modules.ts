@@ -1,6 +1,11 @@
 // The ROM and its sources as JavaScript modules. Nothing is fetched, so the book works from disk.
 import { deflateRawSync } from 'node:zlib';
 import type { Build, Sources } from '../../cartridge/build.ts';
+import { type Cartridge, symbol } from '../../cartridge/cartridge.ts';
+import { bytesAt } from '../../cartridge/labels.ts';
+import { scenesOf, starterFor, trickAddresses } from './starters.ts';
+
+export const PREFIX = 'virtual:trickbook/';
 
 const exporting = (values: Record<string, unknown>): string =>
   Object.entries(values)
@@ -8,13 +13,21 @@ const exporting = (values: Record<string, unknown>): string =>
     .join('');
 
 /** Local labels are most of the names, and figures need only those of the tricks. */
-function firstSymbols({ symbols, lines }: Build): Build['symbols'] {
-  const tricks = lines.filter(({ file }) => file.startsWith('tricks/'));
-  const inTricks = new Set(tricks.map(({ address }) => address));
-  const entries = Object.entries(symbols);
-  return Object.fromEntries(
-    entries.filter(([name, at]) => !name.includes('.') || inTricks.has(at)),
-  );
+function withoutLocals(build: Build): Cartridge {
+  const inTricks = trickAddresses(build);
+  const entries = Object.entries(build.symbols);
+  const kept = entries.filter(([name, at]) => !name.includes('.') || inTricks.has(at));
+  return { rom: build.rom, symbols: Object.fromEntries(kept) };
+}
+
+/** widgets/kit/rom/unpack.ts undoes this. */
+function packed(build: Build, { rom, symbols }: Cartridge): string {
+  // The angle map is noise to a compressor, and its generator is a twentieth of the size.
+  const map = symbol(build, 'AngleMap');
+  const bytes = rom.slice().fill(0, map, map + bytesAt(build, 'AngleMap'));
+  // Base64 hides repeats from a server's gzip, so the bytes are deflated first.
+  const deflated = deflateRawSync(bytes, { level: 9, memLevel: 7 }).toString('base64');
+  return exporting({ deflated, symbols });
 }
 
 function linesByFile({ lines }: Build): Record<string, number[]> {
@@ -27,14 +40,25 @@ function linesByFile({ lines }: Build): Record<string, number[]> {
   return files;
 }
 
-/** Each is `virtual:trickbook/NAME`; widgets/kit/rom/virtual.d.ts has their types. */
-export const ROM_MODULES: Record<string, (build: Build, sources: Sources) => string> = {
-  // Base64 hides repeats from a server's gzip, so the bytes are deflated first.
-  rom: (build) =>
-    exporting({
-      packedRom: deflateRawSync(build.rom, { level: 9, memLevel: 7 }).toString('base64'),
-      symbols: firstSymbols(build),
-    }),
-  sources: (_build, sources) => exporting({ sources }),
-  lines: (build) => exporting({ lines: linesByFile(build) }),
-};
+function starterIndex(sources: Sources): string {
+  const loaders = scenesOf(sources['scenes/scenes.asm']).map(
+    (scene) => `${scene}: () => import('${PREFIX}${scene}')`,
+  );
+  return `export const starters = { ${loaders.join(', ')} };`;
+}
+
+/** The text of `virtual:trickbook/NAME`. widgets/kit/rom/virtual.d.ts has the types. */
+export function romModule(name: string, build: Build, sources: Sources): string {
+  switch (name) {
+    case 'rom':
+      return packed(build, withoutLocals(build));
+    case 'sources':
+      return exporting({ sources });
+    case 'lines':
+      return exporting({ lines: linesByFile(build) });
+    case 'starters':
+      return starterIndex(sources);
+    default:
+      return packed(build, starterFor(build, name));
+  }
+}

@@ -1,10 +1,21 @@
 // What the kit does once for the whole page, when its first figure loads.
 import { effect } from '@preact/signals';
 import { server } from 'virtual:trickbook/server';
+import { starters } from 'virtual:trickbook/starters';
 import { followPointer } from '../marks.ts';
-import { edition, loadBuilder, patchRom, setEdits } from '../rom/edition.ts';
+import {
+  type Edition,
+  edition,
+  editionOf,
+  loadBook,
+  loadBuilder,
+  patchRom,
+  setEdits,
+} from '../rom/edition.ts';
+import { unpack } from '../rom/unpack.ts';
 import { prepareScene } from '../scene/prepare.ts';
 import { allPaused } from '../time/clock.ts';
+import { nextTask } from '../time/slices.ts';
 import type { Handover } from './context.ts';
 import { figureSettings } from './registry.ts';
 
@@ -14,11 +25,28 @@ export function readHandover(id: string): Handover {
   return json ? (JSON.parse(json) as Handover) : { scenes: [], measured: {} };
 }
 
-/** Does a figure's slow work in slices, so that its first render has little left to do. */
+/** The ROM that each figure was prepared on. */
+const openings = new Map<string, Edition>();
+
+export function openingEdition(id: string): Edition {
+  const opening = server ? edition.peek() : openings.get(id);
+  if (!opening) throw new Error(`Figure "${id}" needs the directive client:figure.`);
+  return opening;
+}
+
+/** Loads a ROM and opens a figure's scenes in slices, so that its first render has little to do. */
 async function prepareFigure(id: string): Promise<void> {
-  const { scenes, needsBuilder } = readHandover(id);
-  if (needsBuilder) await loadBuilder();
-  for (const description of scenes) await prepareScene(description);
+  const { scenes, needsBuilder, starter } = readHandover(id);
+  const [opening] = await Promise.all([
+    starter && !edition.peek() ? starters[starter]().then(unpack).then(editionOf) : loadBook(),
+    needsBuilder && loadBuilder(),
+  ]);
+  openings.set(id, opening);
+  for (const description of scenes) {
+    await nextTask();
+    await prepareScene(opening, description);
+  }
+  await nextTask();
 }
 
 function wirePauseAll(): void {

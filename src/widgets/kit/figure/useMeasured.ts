@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { server } from 'virtual:trickbook/server';
-import { firstEdition } from '../rom/edition.ts';
+import { isEdited } from '../rom/edition.ts';
 import { useFigure, useHasChanged } from './context.ts';
 
 /**
@@ -10,9 +10,9 @@ import { useFigure, useHasChanged } from './context.ts';
 export function useMeasured<T>(name: string, measure: () => T, deps: unknown[] = []): T {
   const { handover, edition, live } = useFigure();
   const mountedLive = useMemo(() => live.peek(), []);
-  const stale = useHasChanged(deps) || edition.value !== firstEdition || mountedLive;
+  const stale = useHasChanged(deps) || isEdited(edition.value) || mountedLive;
   return useMemo(() => {
-    if (server) handover.measured[name] = measure();
+    if (server) handover.measured[name] ??= measure();
     return stale ? measure() : (handover.measured[name] as T);
   }, [edition.value, ...deps]);
 }

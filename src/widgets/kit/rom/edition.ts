@@ -1,13 +1,12 @@
 // The ROM that this page's figures run: the book's own, or that with the reader's edits.
 import { signal } from '@preact/signals';
-import { inflateSync } from 'fflate';
-import { packedRom, symbols } from 'virtual:trickbook/rom';
 import { server } from 'virtual:trickbook/server';
 import type { AssemblyError } from '../../../asm/index.ts';
 import type { Sources } from '../../../cartridge/build.ts';
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { DEFAULT_PARAMETERS, type TrickParameters } from '../../../cartridge/parameters.ts';
 import { type Pokes, withTables } from './place.ts';
+import { unpack } from './unpack.ts';
 
 export interface Edition {
   /** Whole files, by their paths under rom/, that stand in for the book's. */
@@ -28,22 +27,33 @@ export interface Variant {
 
 const KEPT_VARIANTS = 12;
 
-function unpack(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return inflateSync(bytes);
-}
-
-export const firstEdition: Edition = {
-  edits: {},
-  patches: {},
-  cartridge: { rom: unpack(packedRom), symbols },
+export const editionOf = (
+  cartridge: Cartridge,
+  edits: Sources = {},
+  patches: Pokes = {},
+): Edition => ({
+  edits,
+  patches,
+  cartridge,
   variants: new Map(),
-};
+});
 
-/** Every figure follows this, as it comes into view. */
-export const edition = signal(firstEdition);
+export const isEdited = ({ edits, patches }: Edition): boolean =>
+  Object.keys({ ...edits, ...patches }).length > 0;
+
+/** Every figure follows this, as it comes into view. It is undefined until `loadBook` is done. */
+export const edition = signal(server && editionOf(server.book));
+
+let book: Promise<Edition> | undefined;
+
+/** The ROM as the book has it, with no edits. */
+export function loadBook(): Promise<Edition> {
+  return (book ??= import('virtual:trickbook/rom').then((packed) => {
+    const unedited = editionOf(unpack(packed));
+    edition.value ??= unedited;
+    return unedited;
+  }));
+}
 
 /** The assembler and the sources, once they have been loaded. */
 export const builder = signal(server?.builder);
@@ -57,27 +67,21 @@ export async function loadBuilder() {
  * last good build goes on running.
  */
 export async function setEdits(edits: Sources): Promise<AssemblyError[]> {
-  const { build } = await loadBuilder();
+  const [{ build }, unedited] = await Promise.all([loadBuilder(), loadBook()]);
   if (Object.keys(edits).length === 0) {
-    edition.value = firstEdition;
+    edition.value = unedited;
     return [];
   }
   const cartridge = build(edits);
-  if (cartridge.errors.length === 0) {
-    edition.value = { edits, patches: {}, cartridge, variants: new Map() };
-  }
+  if (cartridge.errors.length === 0) edition.value = editionOf(cartridge, edits);
   return cartridge.errors;
 }
 
 /** Overwrites bytes of the page's ROM, until the next `setEdits`. */
-export function patchRom(tables: Pokes): void {
-  const { edits, patches, cartridge } = edition.value;
-  edition.value = {
-    edits,
-    patches: { ...patches, ...tables },
-    cartridge: withTables(cartridge, tables),
-    variants: new Map(),
-  };
+export async function patchRom(tables: Pokes): Promise<void> {
+  const unedited = await loadBook();
+  const { edits, patches, cartridge } = edition.value ?? unedited;
+  edition.value = editionOf(withTables(cartridge, tables), edits, { ...patches, ...tables });
 }
 
 /** Those of `parameters` that are not at their defaults. */

@@ -1,10 +1,14 @@
 // Modules that src/site/rom/integration.ts makes from rom/ while the site is built.
 
 declare module 'virtual:trickbook/rom' {
-  /** The ROM, deflated, in base64. */
-  export const packedRom: string;
-  /** Every symbol but local labels. */
+  export const deflated: string;
+  /** Every symbol, but of the local labels only those of the tricks. */
   export const symbols: Record<string, number>;
+}
+
+declare module 'virtual:trickbook/starters' {
+  /** By scene, the ROM with only what that scene needs. */
+  export const starters: Record<string, () => Promise<import('./unpack.ts').PackedCartridge>>;
 }
 
 declare module 'virtual:trickbook/sources' {

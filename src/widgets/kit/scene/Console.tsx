@@ -15,7 +15,7 @@ interface Props extends Pick<PictureProps, 'label' | 'crop' | 'scale' | 'childre
 
 /** A scene's screen. Children are SVG, drawn over it in screen coordinates. */
 export function Console({ scene, pad, transport = true, ...picture }: Props) {
-  const { live } = useFigure();
+  const { hydrated } = useFigure();
   const screen = (
     <div class="console-screen">
       <Picture {...picture} bitmap={scene.machine.screen} version={scene.version} />
@@ -23,7 +23,7 @@ export function Console({ scene, pad, transport = true, ...picture }: Props) {
     </div>
   );
   return (
-    <div class="console" data-running={live.value ? '' : undefined}>
+    <div class="console" data-running={hydrated.value ? '' : undefined}>
       {pad ? (
         <Controller pad={scene.pad} hint={pad} onPress={() => (scene.playing.value = true)}>
           {screen}

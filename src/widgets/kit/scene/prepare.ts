@@ -1,5 +1,5 @@
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
-import { cartridgeFor, firstEdition } from '../rom/edition.ts';
+import { cartridgeFor, type Edition } from '../rom/edition.ts';
 import { finishInSlices } from '../time/slices.ts';
 import type { SceneDescription } from './description.ts';
 import { runScene, SceneRun } from './run.ts';
@@ -7,8 +7,8 @@ import { runScene, SceneRun } from './run.ts';
 /** Scenes that were opened a slice at a time, waiting for their figures to hydrate. */
 const prepared: SceneRun[] = [];
 
-export async function prepareScene(description: SceneDescription): Promise<void> {
-  const cartridge = cartridgeFor(firstEdition, description);
+export async function prepareScene(edition: Edition, description: SceneDescription): Promise<void> {
+  const cartridge = cartridgeFor(edition, description);
   if (!cartridge) return;
   const run = new SceneRun(cartridge, description);
   await finishInSlices(run.open());

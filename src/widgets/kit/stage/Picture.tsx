@@ -30,11 +30,11 @@ export function Picture(props: PictureProps) {
   const { label, bitmap, crop, scale = 2, unfinished, version, children } = props;
   const box = crop ?? { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
   const size = { width: box.width, height: box.height };
-  const { live } = useFigure();
+  const { hydrated } = useFigure();
   const canvas = useRef<HTMLCanvasElement>(null);
   // The still's address is known only to the page that the build wrote.
-  const hasStill = useRef(!live.peek());
-  hasStill.current &&= !live.value || !!unfinished;
+  const hasStill = useRef(!hydrated.peek());
+  hasStill.current &&= !hydrated.value || !!unfinished;
 
   useLayoutEffect(() => {
     if (canvas.current) paint(canvas.current, bitmap, box);
