@@ -1,6 +1,6 @@
 /** The zip, unpacked and opened as a reader would: from a path with spaces, with no server. */
 import { expect, test } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -27,6 +27,25 @@ const BROWSERS = {
     }),
 };
 
+/** Runs in the page, before anything else does. */
+function countWorkers() {
+  window.workers = { started: 0, answers: 0 };
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      window.workers.started++;
+      this.addEventListener('message', () => window.workers.answers++);
+    }
+  };
+}
+
+/** Runs in the page: loads every module, lazy ones too, and says how many there are. */
+async function importEverything() {
+  const { imports } = JSON.parse(document.querySelector('[type=importmap]').textContent);
+  const modules = await Promise.all(Object.values(imports).map((url) => import(url)));
+  return new Set(modules).size;
+}
+
 let folder;
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'my books '));
@@ -51,11 +70,13 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await using browser = await start();
     const page = await browser.newPage();
     const problems = watchForProblems(page, root);
+    await page.evaluateOnNewDocument(countWorkers);
 
     for (const file of PAGES) {
       await test.step(file, async () => {
         await page.goto(root + file);
         await wakeFigures(page);
+        await page.waitForFunction(() => !window.workers.started || window.workers.answers);
         await page.waitForSelector('.console:not([data-running])', { hidden: true });
         expect(
           await page.$$eval('.fault', (faults) => faults.map((each) => each.textContent)),
@@ -69,6 +90,9 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       Promise.all([...document.fonts].map((font) => font.load().then(() => font.status))),
     );
     expect(fonts).toEqual(['loaded', 'loaded', 'loaded']);
+    expect(await page.evaluate(importEverything)).toBe(
+      readdirSync('dist/assets').filter((file) => file.endsWith('.js')).length,
+    );
     await searchFor(page, 'nibble');
     await expect.poll(() => page.url()).toBe(`${root}glossary.html#nibble`);
     expect(problems).toEqual([]);
