@@ -7,6 +7,7 @@ FIGHTER_BREAK_THOUGHTS equ 24
 JET_BREAK       equ 64
 JET_BREAK_THOUGHTS equ 36
 ROCKET_THOUGHTS equ 110                 ; of fuel
+CRASH_REACH     equ 13                  ; an aircraft this close has hit the player
 
 ; ------------------------------------------------------------------------------
 ; ThinkFighter
@@ -42,7 +43,7 @@ FlyOn:
         bhs.s   .clear
         move.w  ENEMY_DX(a2),d0
         move.w  ENEMY_DY(a2),d1
-        branchIfFar RAM_REACH,.clear
+        branchIfFar CRASH_REACH,.clear
         tst.w   (PlayerShield).w
         bne.s   .clear
         bsr     HurtPlayer

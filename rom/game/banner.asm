@@ -1,12 +1,12 @@
 ; Words over the play: the title, a headline, and two captions.
 
-CAPTION_LETTERS equ 28
+CAPTION_LETTERS equ 30
 CAPTION_TILES   equ 2*CAPTION_LETTERS
 HEADLINE_Y      equ 48
 CAPTION_Y       equ 70
 NOTICE_Y        equ 196
 TITLE_Y         equ 30
-TITLE_PROMPT_Y  equ 180
+TITLE_PROMPT_Y  equ 184
 NOTICE_TICKS    equ 70
 BANNER_FOREVER  equ -1
 
@@ -41,11 +41,15 @@ ShowTitle:
         lea     .controls(pc),a1
         bsr.s   StartNotice
         st      (BannerLogo).w
+        moveq   #CAPTION_LETTERS-1,d7   ; the very first picture is whole
+.type:
+        bsr     TypeBanner
+        dbra    d7,.type
         rts
 .prompt:
-        dc.b    "PRESS START",0
+        dc.b    " PRESS START ",0
 .controls:
-        dc.b    "A GUN  B MISSILE  C BOOST",0
+        dc.b    " A GUN  B MISSILE  C BOOST ",0
         even
 
 ; In: a0 = a headline, a1 = the words under it, d0.w = for how many ticks.
@@ -93,6 +97,7 @@ SpellScores:
         bsr.s   .spell
         move.w  (HighScore).w,d0
         bsr.s   .spell
+        move.b  #' ',(a1)+
         clr.b   (a1)
         lea     (BannerScores).w,a1
         rts
@@ -112,7 +117,7 @@ SpellScores:
         addq.w  #5,a1
         rts
 .words:
-        dc.b    "SCORE ",0,"  BEST ",0
+        dc.b    " SCORE ",0,"  BEST ",0
         even
 
 TypeBanner:
@@ -127,9 +132,6 @@ TypeBanner:
         bmi.s   .type
         subq.w  #1,STRIP_TICKS(a2)
 .type:
-        cmpi.w  #1,STRIP_SCALE(a2)
-        bne     TypeLetter
-        bsr     TypeLetter
         bra     TypeLetter
 .done:
         rts

@@ -97,7 +97,7 @@ ExplodeEnemy:
         movem.l d0-d1,BODY_VX(a0)
 .bursts:
         move.w  KIND_HEALTH(a3),d4
-        lsr.w   #2,d4
+        lsr.w   #3,d4
         beq.s   .done
         cmpi.w  #EFFECT_LIMIT-2,d4
         bls.s   .few
@@ -105,7 +105,7 @@ ExplodeEnemy:
 .few:
         move.w  d4,d0
         add.w   d0,d0
-        addq.w  #8,d0
+        addi.w  #10,d0
         move.w  d0,(Shake).w
 .burst:
         move.w  ENEMY_DX(a2),d0

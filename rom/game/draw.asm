@@ -3,6 +3,7 @@
 
 SHADOW_DX       equ 10                  ; the sun is up and to the left
 SHADOW_DY       equ 18
+SHADOWS_MOST    equ 7                   ; in a crowd, the sprites are needed for other things
 
 DrawGame:
         bsr     MaskHud
@@ -19,20 +20,6 @@ DrawGame:
         bsr     DrawEnemyList
         bsr     DrawRadar
         bra     DrawShadows
-
-; ------------------------------------------------------------------------------
-; DrawCentred
-;
-; In:      d0.w, d1.w = a sprite's middle, from the player
-;          d2.w = tile, d3.w = shape, d4.w = half its width
-; Changes: d0, d1, a0
-; ------------------------------------------------------------------------------
-DrawCentred:
-        add.w   (ViewX).w,d0
-        add.w   (ViewY).w,d1
-        sub.w   d4,d0
-        sub.w   d4,d1
-        jmp     SpriteAdd
 
 ; The plane blinks for a while after a hit.
 DrawPlayerPlane:
@@ -53,7 +40,7 @@ DrawPlayerPlane:
         moveq   #0,d1
         move.w  #SPRITE_32X32,d3
         moveq   #16,d4
-        bra.s   DrawCentred
+        bra     DrawCentred
 .hidden:
         rts
 
@@ -89,12 +76,22 @@ DrawEnemyList:
 DrawEnemyBody:
         or.w    ENEMY_POSE(a2),d2
 DrawEnemyPart:
-        move.w  ENEMY_DX(a2),d0
-        move.w  ENEMY_DY(a2),d1
-        move.w  KIND_SHAPE(a3),d3
-        move.w  KIND_WIDTH(a3),d4
-        lsr.w   #1,d4
-        bra     DrawCentred
+        movem.w ENEMY_DX(a2),d0-d1
+        movem.w KIND_SHAPE(a3),d3-d4    ; and fall through
+
+; ------------------------------------------------------------------------------
+; DrawCentred
+;
+; In:      d0.w, d1.w = a sprite's middle, from the player
+;          d2.w = tile, d3.w = shape, d4.w = half its width
+; Changes: d0, d1, a0
+; ------------------------------------------------------------------------------
+DrawCentred:
+        add.w   (ViewX).w,d0
+        add.w   (ViewY).w,d1
+        sub.w   d4,d0
+        sub.w   d4,d1
+        jmp     SpriteAdd
 
 DrawTurret:
         move.w  (TurretTile).w,d5
@@ -129,7 +126,10 @@ DrawShadows:
         moveq   #SHADOW_DY,d1
         bsr.s   .shadow
 .enemies:
+        cmpi.w  #SPRITE_LIMIT-SHADOWS_MOST,(SpriteCount).w
+        bhi.s   .done
         lea     (AirList).w,a4
+        moveq   #SHADOWS_MOST-1,d7
 .next:
         move.w  (a4)+,d0
         beq.s   .done
@@ -142,11 +142,11 @@ DrawShadows:
         add.w   ENEMY_DX(a2),d0
         add.w   ENEMY_DY(a2),d1
         bsr.s   .shadow
-        bra.s   .next
+        dbra    d7,.next
+.done:
+        rts
 .shadow:
         ori.w   #PAL3,d2
         move.w  #SPRITE_24X24,d3
         moveq   #12,d4
         bra     DrawCentred
-.done:
-        rts

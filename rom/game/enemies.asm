@@ -1,10 +1,9 @@
 ; The loop over all enemies. One look-up in the angle map tells each where the player is
 ; and how far, and that one answer serves its steering, its gun and its radar marker.
 
-ENEMY_SIGHT_X   equ SCREEN_WIDTH/2      ; on screen, with half its width added
-ENEMY_SIGHT_Y   equ SCREEN_HEIGHT/2
+ENEMY_SIGHT_X   equ SCREEN_WIDTH/2+4    ; on screen, or nearly; half its width is added
+ENEMY_SIGHT_Y   equ SCREEN_HEIGHT/2+4
 LOCK_CONE       equ 28                  ; the sights hold what is this near the nose
-RAM_REACH       equ 13                  ; an aircraft this close has hit the player
 
 ; ------------------------------------------------------------------------------
 ; UpdateEnemies
@@ -25,12 +24,14 @@ UpdateEnemies:
         lea     (GroundList).w,a5
         lea     (RadarList).w,a6
         lea     (Enemies).w,a2
+        move.w  (GameTick).w,d6
         moveq   #ENEMY_LIMIT-1,d7
 .next:
         cmpi.w  #ENEMY_WRECKED,ENEMY_STATE(a2)
         blo.s   .absent
         bsr.s   UpdateEnemy
 .absent:
+        addq.w  #1,d6
         lea     ENEMY_SIZE(a2),a2
         dbra    d7,.next
         clr.w   (a4)
@@ -44,7 +45,7 @@ UpdateEnemies:
 ; Out of range, an enemy waits where it is. In range it moves on every tick and
 ; thinks on every other, half of them on the odd ticks and half on the even.
 ;
-; In:      a2 = the enemy, d7.w = the loop's count, a4-a6 = the ends of the lists
+; In:      a2 = the enemy, d6.w = even if it is to think, a4-a6 = the ends of the lists
 ; ------------------------------------------------------------------------------
 UpdateEnemy:
         movea.l ENEMY_KIND(a2),a3
@@ -62,10 +63,8 @@ UpdateEnemy:
         movem.l BODY_VX(a2),d0-d1
         add.l   d0,BODY_X(a2)
         add.l   d1,BODY_Y(a2)
-        move.w  (GameTick).w,d0
-        add.w   d7,d0
-        lsr.w   #1,d0
-        bcs.s   .done
+        btst    #0,d6
+        bne.s   .done
         movea.l KIND_THINK(a3),a0
         jmp     (a0)
 .wreck:
@@ -81,7 +80,7 @@ UpdateEnemy:
 ; The world is 2,048 pixels round, so an offset has 11 bits. Shifting them to the
 ; top of the word and back copies the eleventh into the sign: the short way round.
 ;
-; In:      a2 = the enemy, a3 = its kind
+; In:      a2 = the enemy, a3 = its kind, d6.w = even if it is to think
 ; Out:     its DX, DY, SEEN, BEARING and DISTANCE
 ; ------------------------------------------------------------------------------
 LocateEnemy:
@@ -96,8 +95,12 @@ LocateEnemy:
         move.w  d0,ENEMY_DX(a2)
         move.w  d1,ENEMY_DY(a2)
 
-        move.w  KIND_WIDTH(a3),d3
-        lsr.w   #1,d3
+        btst    #0,d6                   ; one in range needs the rest only when it thinks
+        beq.s   .survey
+        tst.w   ENEMY_BEARING(a2)
+        bpl.s   .done
+.survey:
+        move.w  KIND_HALF(a3),d3
         addi.w  #ENEMY_SIGHT_X,d3
         move.w  d3,d2
         add.w   d0,d2
@@ -115,6 +118,7 @@ LocateEnemy:
         jsr     MapAngle
         move.w  d0,ENEMY_BEARING(a2)
         move.w  d1,ENEMY_DISTANCE(a2)
+.done:
         rts
 
 ; Keeps the nearest target, for the arrow. It may be past the map's range, so

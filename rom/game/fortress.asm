@@ -1,6 +1,6 @@
 ; The flying fortress that ends the winter level. It follows the player, low and slow.
 
-FORTRESS_HEALTH equ 160
+FORTRESS_HEALTH equ 240
 FORTRESS_KEEPS_OFF equ 80               ; pixels
 FORTRESS_CATCH_UP equ 2*SPEED_ONE       ; its speed while off screen
 FORTRESS_SOCKET equ 18                  ; its four guns, across and down from its middle
@@ -9,7 +9,7 @@ FORTRESS_SOCKET equ 18                  ; its four guns, across and down from it
 ; ThinkFortress
 ;
 ; Its attacks go round a cycle of 128 thoughts: fans aimed at the player, then a
-; rest in which to hit back. Once it is half destroyed, a spiral fills the rest.
+; rest, which starts with a pick-up. Once it is half destroyed, a spiral fills the rest.
 ;
 ; In:      a2 = the enemy, a3 = its kind
 ; ------------------------------------------------------------------------------
@@ -41,6 +41,9 @@ ThinkFortress:
         moveq   #16,d2
         bra     FireFan
 .rest:
+        moveq   #63,d1
+        and.w   d0,d1
+        beq     DropPickup
         cmpi.w  #FORTRESS_HEALTH/2,ENEMY_HEALTH(a2)
         bhi.s   .done
         moveq   #3,d1

@@ -26,14 +26,16 @@ GameStart:
 ; ------------------------------------------------------------------------------
 ; GameUpdate
 ;
-; One tick. The terrain goes first because it writes to VRAM, which is quickest
-; now, before the VDP starts on the next picture.
+; One tick. What writes to VRAM goes first, because that is quickest now,
+; before the VDP starts on the next picture.
 ; ------------------------------------------------------------------------------
 GameUpdate:
         bsr     TakeGameRequests
         bsr     StreamTerrain
+        bne.s   .think                  ; that was enough for one frame: words can wait
         bsr     UpdateHud
         bsr     TypeBanner
+.think:
         tst.w   (Frozen).w
         bne     DrawGame
         bsr     ReadControls

@@ -8,6 +8,10 @@ HUD_PLATE       equ 'Z'+4
 HUD_NO_PLATE    equ 'Z'+5
 HUD_TARGET_CELLS equ 10
 
+        variables
+HudField        rs.w 1                  ; whose turn it is
+        endVariables
+
 HudLabels:
         dc.b    0,0," SCORE   ARMOUR  TARGETS     AMMO LIVES ",0
         dc.b    0,1,"                             ",HUD_MISSILE,"    ",HUD_LIFE,"     ",0
@@ -17,8 +21,7 @@ HudLabels:
 ; ------------------------------------------------------------------------------
 ; StartHud
 ;
-; The font has a clear background, and the bar needs a solid one. This makes its own
-; copy, eight pixels at a time, with colour 1 wherever there was colour 0.
+; The font has a clear background and the bar needs a solid one, so it makes a copy.
 ; ------------------------------------------------------------------------------
 StartHud:
         move.w  (HudTile).w,d0
@@ -39,12 +42,17 @@ StartHud:
         lea     HudLabels(pc),a0
         jmp     PrintLabels
 .solid:
+        bsr.s   CopySolidRow
+        dbra    d2,.solid
+        rts
+
+; Sends the VDP the eight pixels at (a0)+, with colour 1 for colour 0. Changes d0 and d1.
+CopySolidRow:
         move.l  (a0),d0
         jsr     MarkOpaque
         eori.l  #$11111111,d0
         or.l    (a0)+,d0
         move.l  d0,VDP_DATA
-        dbra    d2,.solid
         rts
 
 DrawWholeHud:
@@ -55,8 +63,9 @@ DrawWholeHud:
 
 ; One field a frame, in turn: a quarter of the cost, and nobody can see the delay.
 UpdateHud:
+        addq.w  #1,(HudField).w
         moveq   #3,d0
-        and.w   (SceneTicks+2).w,d0
+        and.w   (HudField).w,d0
         beq.s   DrawHudScore
         subq.w  #2,d0
         bmi.s   DrawHudArmour

@@ -134,7 +134,7 @@ LoseLife:
 .done:
         rts
 
-; The last target is down: pay the bonus, and mend the plane for the next level.
+; The last target is down: pay the bonus, mend the plane and add a life.
 ClearLevel:
         move.w  (Armour).w,d0
         mulu.w  #ARMOUR_BONUS,d0
@@ -144,6 +144,7 @@ ClearLevel:
         bset    d0,(LevelsCleared+1).w
         cmpi.w  #(1<<LEVEL_COUNT)-1,(LevelsCleared).w
         beq.s   .won
+        addq.w  #1,(Lives).w
         move.w  #MODE_CLEARED,(GameMode).w
         move.w  #CLEARED_TICKS,(ModeTicks).w
         lea     LevelClearText(pc),a0
@@ -169,5 +170,5 @@ ShowEnding:
 GameOverText:   dc.b    "GAME OVER",0
 GameWonText:    dc.b    "YOU WIN!",0
 LevelClearText: dc.b    "ALL CLEAR",0
-LevelBonusText: dc.b    "BONUS PAID. PLANE REPAIRED",0
+LevelBonusText: dc.b    " REPAIRED, AND AN EXTRA LIFE ",0
         even

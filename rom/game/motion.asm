@@ -97,9 +97,9 @@ PoseFor:
 CourseToEnemy:
         move.w  ENEMY_DX(a2),d0
         move.w  ENEMY_DY(a2),d1
-        tst.w   ENEMY_BEARING(a2)
-        bpl.s   .inRange
+        cmpi.w  #SCREEN_WIDTH,ENEMY_DISTANCE(a2) ; as unsigned, out of range is far too
+        blo.s   .near
         asr.w   #2,d0                   ; a quarter of the way has the same angle
         asr.w   #2,d1
-.inRange:
+.near:
         jmp     LogAngle

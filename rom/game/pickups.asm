@@ -9,7 +9,7 @@ PICKUP_REACH    equ 14
 PICKUP_PULL     equ 48                  ; from this close, it comes to the player
 PICKUP_POINTS   equ 10
 PICKUP_ARMOUR   equ 2
-PICKUP_AMMO     equ 3
+PICKUP_AMMO     equ 2
 MISSILE_AMMO_MOST equ 9
 
 ; ------------------------------------------------------------------------------
@@ -86,11 +86,11 @@ TakePickup:
         dc.w    MissileAmmo&$FFFF,PICKUP_AMMO,MISSILE_AMMO_MOST,PickupNames.ammo-PickupNames
 
 PickupNames:
-        dc.b    "GUN UP",0
+        dc.b    " GUN UP ",0
 .armour:
-        dc.b    "REPAIRED",0
+        dc.b    " REPAIRED ",0
 .ammo:
-        dc.b    "MISSILES",0
+        dc.b    " MISSILES ",0
         even
 
 DrawPickups:

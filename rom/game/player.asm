@@ -8,7 +8,7 @@ PLAYER_TAP_TICKS equ 4                  ; a turn starts gently, so that a tap ca
 PLAYER_ARMOUR   equ 6
 PLAYER_MISSILES equ 6
 PLAYER_ARRIVAL_TICKS equ 2*TICKS_A_SECOND ; safe at the start of a level
-PLAYER_HURT_TICKS equ 50                ; and after a hit
+PLAYER_HURT_TICKS equ 70                ; and after a hit
 PLAYER_SMOKES_AT equ 2                  ; armour
 
 ; In: a4 = the level. A plane with no armour is a dead one, and is replaced.

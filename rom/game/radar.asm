@@ -44,11 +44,11 @@ DrawRadar:
 .done:
         rts
 
-; The crosshair marks what a missile would chase. While the nearest target is out of
-; sight, an arrow beside the plane points to it.
+; The crosshair marks what a missile would chase. An arrow points to the nearest target:
+; from beside the plane while it is out of sight, and then from just above it.
 DrawSights:
         tst.w   (GameMode).w
-        bne.s   .done
+        bne     .done
         move.w  (LockedEnemy).w,d0
         beq.s   .arrow
         tst.w   (MissileAmmo).w
@@ -63,7 +63,7 @@ DrawSights:
         beq.s   .done
         movea.w d0,a2
         tst.w   ENEMY_SEEN(a2)
-        bne.s   .done
+        bne.s   .above
         bsr     CourseToEnemy
         move.w  d0,d4
         moveq   #ART_ARROW_FRAME_TILES,d2
@@ -80,5 +80,16 @@ DrawSights:
         move.w  #SPRITE_16X16,d3
         moveq   #8,d4
         bra     DrawCentred
+.above:
+        movea.l ENEMY_KIND(a2),a3
+        move.w  KIND_HALF(a3),d1
+        addq.w  #6,d1
+        add.w   (Flicker+ANIM_FRAME).w,d1
+        neg.w   d1
+        add.w   ENEMY_DY(a2),d1
+        move.w  ENEMY_DX(a2),d0
+        moveq   #ART_ARROW_TILES-ART_ARROW_FRAME_TILES,d2 ; the last frame points down
+        add.w   (ArrowTile).w,d2
+        bra.s   .draw
 .done:
         rts

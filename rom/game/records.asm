@@ -18,7 +18,7 @@ BODY_VY         rs.l 1
 BODY_HEADING    rs.w 1
 BODY_SIZE       rs.b 0
 
-; An enemy. Its body is in world pixels.
+; An enemy. Its body is in world pixels, of which only the low 11 bits matter.
         rsset   BODY_SIZE
 ENEMY_STATE     rs.w 1
 ENEMY_KIND      rs.l 1
@@ -53,8 +53,8 @@ ROLE_BOSS       equ 3                   ; a target that waits
 KIND_THINK      rs.l 1                  ; called every other tick, while in range
 KIND_DRAW       rs.l 1
 KIND_ART        rs.w 1                  ; the variable that holds its first tile
-KIND_WIDTH      rs.w 1                  ; pixels; all sprites are square
 KIND_SHAPE      rs.w 1
+KIND_HALF       rs.w 1                  ; half its width; all sprites are square
 KIND_FRAME_TILES rs.w 1
 KIND_LAYER      rs.w 1                  ; HIGH_PRIORITY flies above the clouds
 KIND_HEALTH     rs.w 1

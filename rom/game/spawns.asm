@@ -120,6 +120,7 @@ WakeEnemy:
         move.l  a3,ENEMY_KIND(a2)
         move.w  KIND_HEALTH(a3),ENEMY_HEALTH(a2)
         clr.w   ENEMY_TIMER(a2)
+        move.w  #-1,ENEMY_BEARING(a2)   ; not known yet
         move.w  (GameTick).w,ENEMY_FLASH(a2)
         subq.w  #ENEMY_FLASH_TICKS,ENEMY_FLASH(a2)
         bra     MoveAsHeading

@@ -46,7 +46,7 @@ TypeLetter:
         lea     ArtFont,a0
         bsr.s   .seek
 .row:
-        move.l  (a0)+,VDP_DATA
+        bsr     CopySolidRow            ; small letters need a dark ground, over snow
         dbra    d3,.row
 .done:
         rts

@@ -49,18 +49,23 @@ DrawTerrain:
 ; Draws one column or one row, if the player has crossed into a new block. That
 ; takes several ticks and happens far off screen, so the other axis can wait.
 ;
+; Out:     the Z flag is clear if it drew
 ; Changes: every register
 ; ------------------------------------------------------------------------------
 StreamTerrain:
         move.w  (PlayerX).w,d0
         lea     (TerrainLeft).w,a0
         bsr.s   .follow
-        bne.s   DrawTerrainColumn
+        bne.s   .column
         move.w  (PlayerY).w,d0
         lea     (TerrainTop).w,a0
         bsr.s   .follow
-        bne     DrawTerrainRow
-        rts
+        beq.s   .done
+        bsr     DrawTerrainRow
+        bra.s   .moved
+.column:
+        bsr.s   DrawTerrainColumn
+        bra.s   .moved
 
 ; Moves the edge at a0 one block toward the player. Out: Z clear, and d2.w = the line to draw.
 .follow:

@@ -9,6 +9,7 @@ MISSILE_SPEED   equ 5*SPEED_ONE
 MISSILE_TURN    equ 7
 MISSILE_TICKS   equ 70
 MISSILE_DAMAGE  equ 6
+STRIKE_ROUGHLY  equ 32                  ; half the width of the widest enemy
 
 ; For each GunPower, its barrels: the angle of the muzzle from the nose, and of the shot.
 GunBarrels:
@@ -142,8 +143,6 @@ PointMissile:
 ; In:      a2 = the shot, d0.w, d1.w = its place, d5.w = the damage that it does
 ; Changes: a3 as well
 ; ------------------------------------------------------------------------------
-STRIKE_ROUGHLY  equ 32                  ; half the width of the widest enemy
-
 StrikeEnemies:
         addi.w  #STRIKE_ROUGHLY,d0
         lea     (AirList).w,a1
@@ -173,14 +172,12 @@ StrikeEnemies:
         cmpi.w  #2*STRIKE_ROUGHLY,d2
         bhi.s   .search
         movea.l ENEMY_KIND(a0),a3
-        move.w  KIND_WIDTH(a3),d3
-        addq.w  #2*SHOT_REACH,d3
+        move.w  KIND_HALF(a3),d3
+        addq.w  #SHOT_REACH,d3
         move.w  d1,d4
         sub.w   ENEMY_DY(a0),d4
-        add.w   d4,d4                   ; twice the gap, against the whole width
         add.w   d3,d4
         subi.w  #STRIKE_ROUGHLY,d2
-        add.w   d2,d2
         add.w   d3,d2
         add.w   d3,d3
         cmp.w   d3,d4

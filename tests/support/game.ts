@@ -52,6 +52,54 @@ export class Game extends Demo {
     return Array.from({ length: this.at('ENEMY_LIMIT') }, (_, number) => this.enemy(number));
   }
 
+  /** Takes every enemy out of the sky but one, which goes at an offset from the player. */
+  isolate(number, dx, dy) {
+    for (const enemy of this.enemies()) enemy.set('ENEMY_STATE', 0);
+    const enemy = this.enemy(number);
+    enemy.set('ENEMY_STATE', this.at('ENEMY_ALIVE'));
+    this.place(number, dx, dy);
+    return enemy;
+  }
+
+  place(number, dx, dy) {
+    this.enemy(number).set('BODY_X', this.word('PlayerX') + dx);
+    this.enemy(number).set('BODY_Y', this.word('PlayerY') + dy);
+    return this;
+  }
+
+  numberOf(kind) {
+    return this.enemies().findIndex((enemy) => enemy.kind() === kind);
+  }
+
+  /** Everything that a replay must reproduce, from this console or from another's RAM. */
+  state(ram = this.machine.ram) {
+    const bytes = (from, to) => [...ram.subarray(this.at(from) & 0xffff, this.at(to) & 0xffff)];
+    return [...bytes('GameState', 'GameStateEnd'), ...bytes('RandomSeed', 'RandomSeed+4')];
+  }
+
+  /** The sprites that the VDP holds, in the order of their links, by their top left corners. */
+  sprites() {
+    const sprites = [];
+    let link = 0;
+    do {
+      const entry = this.at('VRAM_SPRITES') + 8 * link;
+      const [y, shape, tile, x] = [0, 2, 4, 6].map((offset) => this.vramWord(entry + offset));
+      const [width, height] = [10, 8].map((shift) => 8 + 8 * ((shape >> shift) & 3));
+      const flips = tile & 0x1800;
+      const palette = (tile >> 13) & 3;
+      sprites.push({ x: x - 128, y: y - 128, width, height, tile: tile & 0x7ff, flips, palette });
+      link = shape & 0x7f;
+    } while (link && sprites.length <= 128);
+    return sprites;
+  }
+
+  spritesOf(variable, tiles) {
+    const first = this.word(variable);
+    return this.sprites()
+      .map((sprite) => ({ ...sprite, tile: sprite.tile - first }))
+      .filter(({ tile }) => tile >= 0 && tile < this.at(tiles));
+  }
+
   /** The live records of `Shots`, `Missiles`, `Bullets`, `Pickups` or `Effects`. */
   particles(pool) {
     const length = this.at(`${pool.slice(0, -1).toUpperCase()}_LIMIT`);
@@ -65,6 +113,26 @@ export class Game extends Demo {
         return { x, y, vx, vy };
       });
   }
+}
+
+/** The cartridge with a script that plays these buttons, one entry a tick, and then freezes. */
+export function withScript(cartridge, buttonsByTick) {
+  const words = [...buttonsByTick.flatMap((buttons) => [1, buttons]), 0, 0];
+  const rom = Buffer.concat([cartridge.rom, Buffer.alloc(2 * words.length)]);
+  words.forEach((word, i) => rom.writeUInt16BE(word, cartridge.rom.length + 2 * i));
+  rom.writeUInt32BE(cartridge.rom.length, cartridge.symbols.FirstScript);
+  return { ...cartridge, rom: new Uint8Array(rom) };
+}
+
+/** The bot plays, and presses Start after each third of the ticks. Gives its buttons for each. */
+export function recordTour(game, ticks) {
+  const buttonsByTick = Array(game.word('GameTick')).fill(0);
+  while (buttonsByTick.length < ticks) {
+    const switching = buttonsByTick.length % Math.ceil(ticks / 3) === 0;
+    buttonsByTick.push(switching ? Button.start : botButtons(game));
+    game.hold(buttonsByTick.at(-1));
+  }
+  return buttonsByTick;
 }
 
 /** Goes for pick-ups, then whatever is near and ahead, then the nearest target. */
@@ -92,4 +160,26 @@ export function botButtons(game) {
     buttons |= Button.b;
   }
   return buttons;
+}
+
+/** Wakes the level's first 32 enemies in a ring round the player, too tough to shoot down. */
+export function crowd(game, radius) {
+  for (const { number, set } of game.enemies().slice(0, 32)) {
+    const angle = (number * Math.PI) / 16;
+    set('BODY_X', game.word('PlayerX') + Math.round(radius * Math.cos(angle)));
+    set('BODY_Y', game.word('PlayerY') + Math.round(radius * Math.sin(angle)));
+    set('ENEMY_STATE', game.at('ENEMY_ALIVE'));
+    set('ENEMY_HEALTH', 30000);
+  }
+  for (const { set } of game.enemies().slice(32)) set('ENEMY_STATE', 0);
+}
+
+/** Runs one frame. Gives the cycles from its start until the game had nothing left to do. */
+export function busyCycles(game) {
+  const { machine } = game;
+  const start = machine.cycles;
+  machine.runUntil(game.at('WaitFrame'));
+  const cycles = machine.cycles - start;
+  machine.runFrame({ draw: false });
+  return cycles;
 }

@@ -4,9 +4,9 @@ DESERT_GUST_PERIOD equ 1024             ; ticks; a power of two
 DESERT_GUST_TICKS equ 320               ; at the end of each period
 DESERT_GUST_RISE equ $400               ; added to the wind on each tick
 DESERT_GUST_MOST equ $E000              ; 7/8 of a pixel a tick
-DESERT_LAUNCH_MASK equ 127
-DESERT_LAUNCH_NEAR equ 90               ; no launch is closer than this
-DESERT_LAUNCH_FAR equ 260
+DESERT_LAUNCH_MASK equ 63
+DESERT_LAUNCH_NEAR equ 110              ; no launch is closer than this
+DESERT_LAUNCH_FAR equ 280
 
 DesertLevel:
         dc.l    .name,.orders,DesertCode,DesertSpawns,DesertTileList
@@ -17,7 +17,7 @@ DesertLevel:
 .name:
         dc.b    "DESERT",0
 .orders:
-        dc.b    "TANKS, BOMBERS, ROCKET SITES",0
+        dc.b    " TANKS, BOMBERS AND ROCKETS ",0
         even
 
 DesertTileList:
@@ -91,7 +91,7 @@ DesertWind:
 .done:
         rts
 .warning:
-        dc.b    "SANDSTORM!",0
+        dc.b    " SANDSTORM! ",0
         even
 
 DesertRockets:

@@ -9,7 +9,7 @@ IslandsLevel:
 .name:
         dc.b    "ISLANDS",0
 .orders:
-        dc.b    "DESTROY THE AMBER TARGETS",0
+        dc.b    " FOLLOW THE ARROW TO TARGETS ",0
         even
 
 IslandsTileList:

@@ -2,6 +2,7 @@
 
 WINTER_SNOW_FALL equ $C000              ; pixels a tick, with 16 fraction bits
 WINTER_WARNING_TICKS equ 2*TICKS_A_SECOND
+WINTER_FINALE_TICKS equ 80
 
 WinterLevel:
         dc.l    .name,.orders,WinterCode,WinterSpawns,WinterTileList
@@ -12,7 +13,7 @@ WinterLevel:
 .name:
         dc.b    "WINTER",0
 .orders:
-        dc.b    "DRAW OUT THE FORTRESS",0
+        dc.b    " DRAW OUT THE FORTRESS ",0
         even
 
 WinterTileList:
@@ -64,7 +65,8 @@ WinterCode:
         moveq   #4,d0
         moveq   #127,d1
         cmpi.w  #1,(TargetsLeft).w
-        bne     KeepSkyBusy
+        bhi     KeepSkyBusy
+        blo.s   WinterFinale
         tst.w   (GameMode).w
         bne.s   .done
         addq.w  #1,(LevelTimer).w
@@ -89,5 +91,28 @@ WinterCode:
 .headline:
         dc.b    "WARNING",0
 .caption:
-        dc.b    "THE FORTRESS IS COMING",0
+        dc.b    " THE FORTRESS IS COMING ",0
         even
+
+; The beaten fortress hangs in the air as a wreck, and burns before it goes.
+WinterFinale:
+        move.w  (BossEnemy).w,d0
+        beq.s   .done
+        movea.w d0,a2
+        clr.w   ENEMY_STATE(a2)
+        move.w  (GameTick).w,d0
+        sub.w   ENEMY_FLASH(a2),d0      ; ticks since the last blow
+        cmpi.w  #WINTER_FINALE_TICKS,d0
+        bhs.s   .done
+        move.w  #ENEMY_WRECKED,ENEMY_STATE(a2)
+        move.w  #16,(Shake).w
+        mulu.w  #99,d0                  ; all round its rim
+        move.w  #22*SPEED_ONE,d1
+        bsr     Velocity
+        swap    d0
+        swap    d1
+        add.w   ENEMY_DX(a2),d0
+        add.w   ENEMY_DY(a2),d1
+        bra     AddStrayExplosion
+.done:
+        rts

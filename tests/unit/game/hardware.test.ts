@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Button, cyclesPerFrame } from '../../../src/emu/index.ts';
+import { busyCycles, crowd, Game } from '../../support/game.ts';
+
+/** Turning, boosting and braking, with three barrels and endless missiles. */
+function fightHard(game, tick) {
+  game.set({ MissileAmmo: 9, GunPower: 2 });
+  const throttle = tick & 64 ? Button.up : Button.down;
+  game.machine.setPad(Button.a | Button.right | throttle | (tick & 4 ? Button.b : 0));
+}
+
+test.each([1, 2, 3].flatMap((level) => [90, 280].map((radius) => [level, radius])))(
+  'level %d holds 60 frames a second with 32 enemies starting %d pixels away',
+  (level, radius) => {
+    const game = new Game(level, { knobs: { Invincible: 1 } }).hold(0, 40);
+    crowd(game, radius);
+    for (let tick = 0; tick < 300; tick++) {
+      fightHard(game, tick);
+      expect(busyCycles(game)).toBeLessThan(cyclesPerFrame(false));
+      if (tick < 100) expect(game.word('EnemiesInRange')).toBeGreaterThanOrEqual(32);
+      expect(game.sprites().length).toBeLessThanOrEqual(80);
+    }
+    expect(game.word('LateFrames')).toBe(0);
+  },
+);
+
+test('under its own pilot, the game asks no line for more sprites than the VDP can draw', () => {
+  const game = new Game(0);
+  const overfull = [];
+  for (let sample = 0; sample < 280; sample++) {
+    const sprites = game.hold(0, 10).sprites();
+    for (let line = 16; line < 224; line += 4) {
+      const here = sprites.filter(({ y, height }) => line >= y && line < y + height);
+      const pixels = here.reduce((sum, { width }) => sum + width, 0);
+      if (here.length > 20 || pixels > 320) overfull.push([sample, line, pixels]);
+    }
+  }
+  expect(overfull).toEqual([]);
+});
+
+test.each([
+  ['Ten minutes', 36000, {}],
+  ['On PAL, two minutes', 6000, { pal: true }],
+])('%s of random input raise no exception, and keep the rules of DMA', (_, frames, options) => {
+  const game = new Game(0, { garbageSeed: 3, ...options });
+  const { machine } = game;
+  const faults = [];
+  machine.cpu.onException = (exception) => faults.push(exception);
+  machine.vdp.dma.onStart = (transfer) => {
+    const pictureOn = machine.vdp.registers[1] & 0x40;
+    const crosses = transfer.source >> 17 !== (transfer.source + transfer.bytes - 1) >> 17;
+    if (crosses || (pictureOn && transfer.endLine >= 0)) faults.push(transfer);
+  };
+  const seen = new Set();
+  const presses = fc.sample(fc.nat(0xffff), { seed: 11, numRuns: frames / 10, unbiased: true });
+  for (const bits of presses) {
+    // Start is rare, so that levels last; with A, B and C it would leave the game.
+    machine.setPad(bits >> 8 < 2 ? Button.start | (bits & 0x3f) : bits & 0x7f);
+    for (let frame = 0; frame < 10; frame++) machine.runFrame({ draw: false });
+    seen.add(`level ${game.word('Level')}`).add(`mode ${game.word('GameMode')}`);
+  }
+  expect(faults).toEqual([]);
+  expect([game.word('CurrentScene'), game.word('LateFrames')]).toEqual([game.at('SCENE_GAME'), 0]);
+  expect([...seen]).toEqual(expect.arrayContaining(['level 1', 'level 2', 'mode 3']));
+});
