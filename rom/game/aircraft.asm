@@ -38,7 +38,7 @@ ThinkJet:
 
 ; Ends a thought. Flying into the player hurts both of them.
 FlyOn:
-        bsr     MoveAsHeading
+        bsr     FollowHeading
         cmpi.w  #MODE_DYING,(GameMode).w
         bhs.s   .clear
         move.w  ENEMY_DX(a2),d0

@@ -196,6 +196,12 @@ ReadyToFire:
 .done:
         rts
 
+; Ends a thought. A heading changes slowly, so it is acted on at every other one.
+FollowHeading:
+        btst    #1,d6
+        beq.s   MoveAsHeading
+        rts
+
 ; In: a2 = an enemy, a3 = its kind. Sets its velocity and its picture from its heading.
 MoveAsHeading:
         move.w  KIND_SPEED(a3),d1

@@ -70,7 +70,7 @@ ThinkGunboat:
 DriveInRing:
         move.w  KIND_TURN(a3),d0
         add.b   d0,BODY_HEADING+1(a2)
-        bra     MoveAsHeading
+        bra     FollowHeading
 
 ; ------------------------------------------------------------------------------
 ; ThinkTank

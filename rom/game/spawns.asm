@@ -37,6 +37,12 @@ spawnReserves macro
         endr
         endm
 
+; endSpawns LIST
+endSpawns macro
+        assert  (*-\1)<=SPAWN_LIMIT*SPAWN_SIZE,"A level has more enemies than SPAWN_LIMIT"
+        dc.l    0
+        endm
+
 ; ------------------------------------------------------------------------------
 ; SpawnEnemies
 ;

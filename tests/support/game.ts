@@ -8,11 +8,19 @@ const KINDS = ['Fighter', 'Jet', 'Bomber', 'Rocket', 'Turret', 'Gunboat', 'Tank'
 export const turnBetween = (from, to) => ((to - from + 384) % 256) - 128;
 export const byteAngle = (x, y) => ((Math.atan2(y, x) * 128) / Math.PI + 256) % 256;
 
+const resolved = new Map();
+
 export class Game extends Demo {
   /** A new game on the given level, from 1; or, with level 0, the attract mode. */
   constructor(level = 1, { knobs = {}, ...options } = {}) {
     const start = level ? { GameRequest: 1, LevelRequest: level } : {};
     super('SCENE_GAME', { ...options, knobs: { ...start, ...knobs } });
+  }
+
+  /** The bot asks for the same names on every tick, and a replay's ROM has the same symbols. */
+  at(sum) {
+    if (!resolved.has(sum)) resolved.set(sum, super.at(sum));
+    return resolved.get(sum);
   }
 
   /** Holds buttons for so many ticks, however many frames that takes, and draws nothing. */

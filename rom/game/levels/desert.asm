@@ -53,7 +53,7 @@ DesertSpawns:
         spawnAloft JetKind,460,1340
         spawnAloft JetKind,560,1460
         spawnReserves JetKind,22
-        dc.l    0
+        endSpawns DesertSpawns
 
 ; ------------------------------------------------------------------------------
 ; DesertCode

@@ -41,7 +41,7 @@ IslandsSpawns:
         spawnAloft FighterKind,560,1200
         spawnAloft FighterKind,400,1480
         spawnReserves FighterKind,24
-        dc.l    0
+        endSpawns IslandsSpawns
 
 ; ------------------------------------------------------------------------------
 ; IslandsCode

@@ -52,7 +52,7 @@ WinterSpawns:
         spawnReserves FighterKind,2
         spawnReserves JetKind,1
         endr
-        dc.l    0
+        endSpawns WinterSpawns
 
 ; ------------------------------------------------------------------------------
 ; WinterCode
