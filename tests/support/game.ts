@@ -33,8 +33,8 @@ export class Game extends Demo {
   }
 
   /** Plays until the condition holds, and says whether it came to. */
-  playUntil(condition, tickLimit, buttons = (_game) => 0) {
-    for (let tick = 0; tick < tickLimit && !condition(); tick++) this.hold(buttons(this));
+  playUntil(condition, tickLimit, buttons?) {
+    for (let tick = 0; tick < tickLimit && !condition(); tick++) this.hold(buttons?.(this) ?? 0);
     return condition();
   }
 
