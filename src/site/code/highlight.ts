@@ -70,13 +70,17 @@ export const shikiConfig = { theme, langs: [m68k], transformers: [compact] };
 
 let highlighter: Promise<Highlighter> | undefined;
 
+export async function highlightCode(code: string, ...more: ShikiTransformer[]): Promise<string> {
+  const { codeToHtml } = await (highlighter ??= createHighlighter({ langs: [m68k], themes: [] }));
+  return codeToHtml(code, { lang: m68k.name, theme, transformers: [compact, ...more] });
+}
+
 /** Each line names its place in the source, so that a figure can mark it. */
-export async function highlightListing({ text, file, firstLine }: Listing): Promise<string> {
+export function highlightListing({ text, file, firstLine }: Listing): Promise<string> {
   const places: ShikiTransformer = {
     line(node, number) {
       Object.assign(node.properties, { dataFile: file, dataLine: firstLine + number - 1 });
     },
   };
-  const { codeToHtml } = await (highlighter ??= createHighlighter({ langs: [m68k], themes: [] }));
-  return codeToHtml(text, { lang: m68k.name, theme, transformers: [compact, places] });
+  return highlightCode(text, places);
 }
