@@ -24,7 +24,8 @@ declare const EJS_emulator: {
 
 /** Everything that a page needs to start a ROM in EmulatorJS. */
 export function peerFiles(core: string, rom: Uint8Array): Files {
-  if (!existsSync(PACKAGES)) throw new Error('The peers are missing: run `npm ci --prefix bench/peers`.');
+  if (!existsSync(PACKAGES))
+    throw new Error('The peers are missing: run `npm ci --prefix bench/peers`.');
   const read = (path: string) => readFileSync(join(PACKAGES, path));
   const settings = {
     EJS_player: '#game',

@@ -27,7 +27,6 @@ const VDP_START = 0xc00000;
 /** The VDP's ports repeat wherever these address bits are those of `VDP_START`. */
 const VDP_DECODED = 0xe700e0;
 const VDP_CONTROL = 0x04;
-const VDP_COUNTER = 0x08;
 const VDP_SOUND = 0x10;
 /** The 256-byte pages from $A10000 that answer, though we model nothing there. */
 const QUIET_PAGES = [0xa110, 0xa111, 0xa112, 0xa113, 0xa120, 0xa130, 0xa140, 0xa141, 0xa150];

@@ -48,14 +48,14 @@ function planeCandidate(layer: LayerName, tile: PlacedTile, x: number, colour: n
 function findCandidates(line: LineRecord, x: number, y: number): Candidate[] {
   const [a, b, sprite] = [line.tilesA[x], line.tilesB[x], line.sprites[x]];
   const candidates = [
-    planeCandidate(a.inWindow ? 'window' : 'planeA', a, x, nibbleAt(line.layers, LAYER_A, x)),
-    planeCandidate('planeB', b, x, nibbleAt(line.layers, LAYER_B, x)),
+    planeCandidate(a.inWindow ? 'window' : 'planeA', a, x, nibbleAt(line.colours, LAYER_A, x)),
+    planeCandidate('planeB', b, x, nibbleAt(line.colours, LAYER_B, x)),
   ];
   if (sprite) {
     const { palette, high, flipX, flipY } = sprite;
     const point = { x: x - sprite.x, y: y - sprite.y };
     const entry = { tile: spriteTileAt(sprite, point.x, point.y), palette, high, flipX, flipY };
-    const colour = nibbleAt(line.layers, LAYER_SPRITES, x);
+    const colour = nibbleAt(line.colours, LAYER_SPRITES, x);
     candidates.unshift({ ...entry, ...point, layer: 'sprite', colour, sprite });
   }
   // The sort is stable, so equal priorities stay in the order sprite, A, B.

@@ -1,5 +1,11 @@
 /** A recorded frame mixed again by the real mixer, with some of its layers taken out. */
-import { LAYER_A, LAYER_B, LAYER_SPRITES, layers } from '../vdp/line-buffer.ts';
+import {
+  LAYER_A,
+  LAYER_B,
+  LAYER_SPRITES,
+  lineAttributes,
+  lineColours,
+} from '../vdp/line-buffer.ts';
 import { loadColours, mix, paintBackdrop } from '../vdp/mixer.ts';
 import { maskOf } from '../vdp/pixels.ts';
 import { borrowSharedBuffers, type Screen } from '../vdp/renderer.ts';
@@ -23,13 +29,13 @@ export type LayerSwitches = typeof ALL_ON;
 /** Hidden tiles keep their priority bits, so shadows fall where they did. */
 function hide({ tilesA }: LineRecord, width: number, on: LayerSwitches): void {
   const keep = (at: number, shown: boolean) => {
-    const high = maskOf(layers[at + 1] & 0x88888888);
-    layers[at] &= shown ? (on.high ? high : 0) | (on.low ? ~high : 0) : 0;
+    const high = maskOf(lineAttributes[at] & 0x88888888);
+    lineColours[at] &= shown ? (on.high ? high : 0) | (on.low ? ~high : 0) : 0;
   };
   for (let cell = 0; cell < width / 8; cell++) {
-    keep(LAYER_A + cell * 2, tilesA[cell * 8].inWindow ? on.window : on.planeA);
-    keep(LAYER_B + cell * 2, on.planeB);
-    keep(LAYER_SPRITES + cell * 2, on.sprites);
+    keep(LAYER_A + cell, tilesA[cell * 8].inWindow ? on.window : on.planeA);
+    keep(LAYER_B + cell, on.planeB);
+    keep(LAYER_SPRITES + cell, on.sprites);
   }
 }
 
@@ -45,7 +51,8 @@ export function renderLayers(frame: Recording, switches: Partial<LayerSwitches> 
     if (!line) continue;
     const { display, blankLeftColumn, shadowHighlight, backdrop } = line.settings;
     loadColours(line.cram, on.backdrop ? backdrop : undefined);
-    layers.set(line.layers);
+    lineColours.set(line.colours);
+    lineAttributes.set(line.attributes);
     hide(line, width, on);
     mix(out, painted, y * width, width, shadowHighlight && on.shadowHighlight, false);
     if (!display || blankLeftColumn) paintBackdrop(out, y * width, display ? 8 : width);

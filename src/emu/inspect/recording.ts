@@ -3,7 +3,7 @@
  * picture is drawn, so the state at its end does not explain it; a recording does.
  */
 import type { Machine } from '../machine.ts';
-import { LAYER_SPRITES, layers } from '../vdp/line-buffer.ts';
+import { LAYER_SPRITES, lineAttributes, lineColours } from '../vdp/line-buffer.ts';
 import { VideoMemory } from '../vdp/memory.ts';
 import * as planes from '../vdp/planes.ts';
 import type { Settings } from '../vdp/registers.ts';
@@ -26,7 +26,8 @@ export interface LineRecord {
   settings: Settings;
   cram: Uint16Array;
   /** A copy of the line buffer. */
-  layers: Int32Array;
+  colours: Int32Array;
+  attributes: Int32Array;
   /** For each pixel: the tiles of planes A and B, and the frontmost sprite that is opaque there. */
   tilesA: PlacedTile[];
   tilesB: PlacedTile[];
@@ -40,9 +41,9 @@ export interface Recording {
   lines: (LineRecord | undefined)[];
 }
 
-/** The nibble for pixel `x` in a copy of the line buffer; `layer + 1` gives its attributes. */
+/** The nibble for pixel `x` of a layer, in the line buffer or a copy of it. */
 export const nibbleAt = (buffer: Int32Array, layer: number, x: number) =>
-  (buffer[layer + (x >> 3) * 2] >> (28 - (x & 7) * 4)) & 15;
+  (buffer[layer + (x >> 3)] >> (28 - (x & 7) * 4)) & 15;
 
 function placeTile(memory: VideoMemory, plane: number, line: number, width: number, at: number) {
   const { settings, view } = memory;
@@ -83,7 +84,7 @@ function record(renderer: Renderer, memory: VideoMemory, draw: () => void): Reco
   renderer.sprites.onSprite = (index) => {
     const sprite = decodeSprite(memory, index);
     for (let x = Math.max(sprite.x, 0); x < sprite.x + sprite.width; x++) {
-      if (nibbleAt(layers, LAYER_SPRITES, x) !== 0) sprites[x] ??= sprite;
+      if (nibbleAt(lineColours, LAYER_SPRITES, x) !== 0) sprites[x] ??= sprite;
     }
   };
   renderer.onLine = (line, fetched) => {
@@ -91,7 +92,8 @@ function record(renderer: Renderer, memory: VideoMemory, draw: () => void): Reco
     lines[line] = {
       settings: memory.settings,
       cram: memory.cram.slice(),
-      layers: layers.slice(),
+      colours: lineColours.slice(),
+      attributes: lineAttributes.slice(),
       tilesA: earlier?.tilesA ?? placeTiles(memory, planes.PLANE_A, line, screen.width),
       tilesB: earlier?.tilesB ?? placeTiles(memory, planes.PLANE_B, line, screen.width),
       sprites: earlier?.sprites ?? sprites,

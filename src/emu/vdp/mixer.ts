@@ -4,10 +4,11 @@
  * See pixels.ts for how eight pixels are decided at once.
  */
 import { colourToRgba, type Brightness } from './dac.ts';
-import * as lineBuffer from './line-buffer.ts';
+import { layersIn, lineAttributes, lineColours } from './line-buffer.ts';
 import * as pixels from './pixels.ts';
 
-const { LAYER_A, LAYER_B, LAYER_SPRITES, layers } = lineBuffer;
+const [coloursOfA, coloursOfB, coloursOfSprites] = layersIn(lineColours);
+const [attributesOfA, attributesOfB, attributesOfSprites] = layersIn(lineAttributes);
 const { maskOf, opaque, select } = pixels;
 const ALL_FLAGS = 0x88888888 | 0;
 
@@ -50,28 +51,30 @@ export function mix(
 ): void {
   const alwaysLit = shadowHighlight ? 0 : ALL_FLAGS;
   const repaint = sameColours ? 0 : 1;
-  const end = width >> 2;
+  const end = width >> 3;
   const origin = start >> 2;
 
-  for (let at = 0; at < end; at += 2) {
-    const aColours = layers[LAYER_A + at];
-    const aAttributes = layers[LAYER_A + at + 1];
-    const bColours = layers[LAYER_B + at];
-    const bAttributes = layers[LAYER_B + at + 1];
-    const spriteColours = layers[LAYER_SPRITES + at];
+  for (let at = 0; at < end; at++) {
+    const aColours = coloursOfA[at];
+    const aAttributes = attributesOfA[at];
+    const bColours = coloursOfB[at];
+    const bAttributes = attributesOfB[at];
+    const spriteColours = coloursOfSprites[at];
     // A high-priority tile lights its whole square, transparent pixels too.
     let lit = (aAttributes | bAttributes | alwaysLit) & ALL_FLAGS;
 
-    const aOpaque = opaque(aColours);
-    const bHigh = opaque(bColours) & bAttributes;
-    const aWins = maskOf(aOpaque & (aAttributes | ~bHigh));
-    let colours = select(aWins, aColours, bColours);
-    let attributes = select(aWins, aAttributes, bAttributes);
-    let highlighted = 0;
+    let colours = bColours;
+    let attributes = bAttributes;
+    if (aColours !== 0) {
+      const aWins = maskOf(opaque(aColours) & (aAttributes | ~(opaque(bColours) & bAttributes)));
+      colours = select(aWins, aColours, bColours);
+      attributes = select(aWins, aAttributes, bAttributes);
+    }
 
+    let highlighted = 0;
     if (spriteColours !== 0) {
-      const spriteAttributes = layers[LAYER_SPRITES + at + 1];
-      const planeHigh = (aOpaque & aAttributes) | bHigh;
+      const spriteAttributes = attributesOfSprites[at];
+      const planeHigh = opaque(colours) & attributes;
       let spriteWins = opaque(spriteColours) & (spriteAttributes | ~planeHigh);
       if (alwaysLit === 0) {
         // Colours 14 and 15 of palette 3 are operators: not drawn, they change what is behind.
@@ -87,7 +90,7 @@ export function mix(
     }
     attributes = (attributes & PALETTE_BITS) | lit | (highlighted >>> 3);
 
-    const cell = (origin + at) | 0;
+    const cell = (origin + at * 2) | 0;
     if (((painted[cell] ^ colours) | (painted[cell + 1] ^ attributes) | repaint) === 0) continue;
     painted[cell] = colours;
     painted[cell + 1] = attributes;

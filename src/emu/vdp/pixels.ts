@@ -15,8 +15,11 @@ export const maskOf = (flags: number) => flags | (flags - (flags >>> 3));
 export const select = (mask: number, chosen: number, others: number) =>
   others ^ ((chosen ^ others) & mask);
 
-/** The pixels that fall off the right of a word that moves right by `bits` (four to a pixel). */
-export const spill = (colours: number, bits: number) => (colours << 1) << (31 - bits);
+/**
+ * When a word moves right by `bits` (four to a pixel), multiplying it by this gives the pixels that
+ * fall into the next word. A shift would not do, as JavaScript cannot shift by 32.
+ */
+export const spillFactor = (bits: number) => 2 << (31 - bits);
 
 /**
  * A name table entry (`pccvhnnnnnnnnnnn`) gives all eight pixels the same *attribute* nibble,

@@ -4,8 +4,8 @@ import type { VideoMemory } from './memory.ts';
 import * as pixels from './pixels.ts';
 import type { Settings } from './registers.ts';
 
-const { LAYER_A, LAYER_B, layers } = lineBuffer;
-const { attributesOf, select, spill } = pixels;
+const { LAYER_A, LAYER_B, lineAttributes, lineColours } = lineBuffer;
+const { attributesOf, select, spillFactor } = pixels;
 
 /** A plane's place in each pair of scroll values. */
 export const PLANE_A = 0;
@@ -52,13 +52,15 @@ export function windowEnd(settings: Settings, line: number, columns: number): nu
   return Math.min(settings.windowEdgeX, columns);
 }
 
-/** Where `tileRows` has row `y` of the tile that a name table entry names, flips applied. */
-const tileRowIndex = (entry: number, y: number) =>
-  ((entry & 0xfff) << 3) | (y ^ (((entry << 19) >> 31) & 7));
+/**
+ * For two name table entries in one word: where `tileRows` has the top row of each tile. That is
+ * the tile number with its mirror bit, times eight, plus seven if the tile is upside down.
+ */
+const topRows = (pair: number) => ((pair & 0x0fff0fff) << 3) | (((pair >>> 12) & 0x00010001) * 7);
 
 /**
  * Fetches `count` columns of two tiles, from column `first` of the name table row at `names`, to
- * place `at` in the line buffer and `fineBits` further right. What falls beyond the last cell is
+ * cell `at` in the line buffer and `fineBits` further right. What falls beyond the last cell is
  * left in the one after it, where the next run picks it up.
  */
 function fetchColumns(
@@ -72,29 +74,43 @@ function fetchColumns(
   fineBits: number,
 ): void {
   const namePairs = names >> 2;
-  const bits = fineBits & 31;
   const mask = columnMask | 0;
-  const row = y & 7;
+  const bothRows = (y & 7) * 0x00010001;
+  const bits = fineBits & 31;
+  const spill = spillFactor(bits);
   const ownPixels = -1 >>> bits;
-  let place = at | 0;
-  let spilled = layers[place];
-  let spilledAttributes = layers[place + 1];
+  let cell = at | 0;
+  let spilled = lineColours[cell];
+  let spilledAttributes = lineAttributes[cell];
+  let previousPair = 0;
+  let clear = false;
   for (let column = first | 0, end = (first + count) | 0; column < end; column++) {
-    const pair = tileRows[namePairs + (column & mask)];
-    const left = tileRows[tileRowIndex(pair >>> 16, row)];
-    const right = tileRows[tileRowIndex(pair, row)];
+    const pair = tileRows[namePairs | (column & mask)];
+    if (clear && pair === previousPair) {
+      // Much of a plane is often one transparent tile over and over.
+      lineColours[cell] = lineColours[cell + 1] = 0;
+      lineAttributes[cell] = lineAttributes[cell + 1] = spilledAttributes;
+      cell = (cell + 2) | 0;
+      continue;
+    }
+    const rows = topRows(pair) ^ bothRows;
+    const left = tileRows[rows >>> 16];
+    const right = tileRows[rows & 0xffff];
     const leftAttributes = attributesOf(pair >>> 16);
     const rightAttributes = attributesOf(pair & 0xffff);
-    layers[place] = spilled | (left >>> bits);
-    layers[place + 1] = select(ownPixels, leftAttributes, spilledAttributes);
-    layers[place + 2] = spill(left, bits) | (right >>> bits);
-    layers[place + 3] = select(ownPixels, rightAttributes, leftAttributes);
-    place = (place + 4) | 0;
-    spilled = spill(right, bits);
+    lineColours[cell] = spilled | (left >>> bits);
+    lineAttributes[cell] = select(ownPixels, leftAttributes, spilledAttributes);
+    cell = (cell + 1) | 0;
+    lineColours[cell] = Math.imul(left, spill) | (right >>> bits);
+    lineAttributes[cell] = select(ownPixels, rightAttributes, leftAttributes);
+    cell = (cell + 1) | 0;
+    spilled = Math.imul(right, spill);
     spilledAttributes = rightAttributes;
+    previousPair = pair;
+    clear = (left | right | (leftAttributes ^ rightAttributes)) === 0;
   }
-  layers[place] = spilled;
-  layers[place + 1] = spilledAttributes;
+  lineColours[cell] = spilled;
+  lineAttributes[cell] = spilledAttributes;
 }
 
 /** Fetches a scrolled plane for the screen's columns from `start` up to `end`, and a little more. */
@@ -102,9 +118,9 @@ function fetchPlane(memory: VideoMemory, plane: number, line: number, start: num
   const { tileRows, settings } = memory;
   const scroll = horizontalScroll(memory, plane, line);
   const columnMask = (settings.planeColumns >> 1) - 1;
-  const origin = (plane === PLANE_A ? LAYER_A : LAYER_B) + ((scroll >> 2) & 2);
+  const origin = (plane === PLANE_A ? LAYER_A : LAYER_B) + ((scroll >> 3) & 1);
   const firstColumn = scroll & 15 ? start - 1 : start;
-  layers[origin + firstColumn * 4] = 0;
+  lineColours[origin + firstColumn * 2] = 0;
 
   // Each turn fetches a run of columns that share a vertical scroll. The first is the one that
   // fine scroll brings partly into view.
@@ -123,7 +139,7 @@ function fetchPlane(memory: VideoMemory, plane: number, line: number, start: num
       first,
       count,
       y,
-      origin + column * 4,
+      origin + column * 2,
       (scroll & 7) * 4,
     );
   }
@@ -138,14 +154,14 @@ export function fetchPlanes(memory: VideoMemory, line: number, columns: number):
   if (end < columns) fetchPlane(memory, PLANE_A, line, end, columns);
   if (start < end) {
     // The window's run must not disturb the cell of plane A that follows it.
-    const after = LAYER_A + end * 4;
-    const colours = layers[after];
-    const attributes = layers[after + 1];
+    const after = LAYER_A + end * 2;
+    const colours = lineColours[after];
+    const attributes = lineAttributes[after];
     const names = windowRowAddress(settings, line);
-    layers[LAYER_A + start * 4] = 0;
-    fetchColumns(tileRows, names, 31, start, end - start, line, LAYER_A + start * 4, 0);
-    layers[after] = colours;
-    layers[after + 1] = attributes;
+    lineColours[LAYER_A + start * 2] = 0;
+    fetchColumns(tileRows, names, 31, start, end - start, line, LAYER_A + start * 2, 0);
+    lineColours[after] = colours;
+    lineAttributes[after] = attributes;
   }
   fetchPlane(memory, PLANE_B, line, 0, columns);
 }

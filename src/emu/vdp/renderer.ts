@@ -1,4 +1,5 @@
 /** Draws one line at a time: planes and sprites into layers, the mixer, then the screen. */
+import { spriteLayer } from './line-buffer.ts';
 import type { VideoMemory } from './memory.ts';
 import { loadColours, mix, paintBackdrop } from './mixer.ts';
 import { fetchPlanes } from './planes.ts';
@@ -17,6 +18,7 @@ const shared: { user: object | undefined } = { user: undefined };
 /** To be called before anything but a `Renderer` uses the line buffer or the mixer. */
 export function borrowSharedBuffers(): void {
   shared.user = undefined;
+  spriteLayer.clear = false;
 }
 
 export class Renderer {

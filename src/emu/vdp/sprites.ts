@@ -9,8 +9,8 @@ import * as lineBuffer from './line-buffer.ts';
 import { ENTRY_FLIP_X, ENTRY_FLIP_Y, type VideoMemory } from './memory.ts';
 import * as pixels from './pixels.ts';
 
-const { clearLayer, LAYER_SPRITES, layers } = lineBuffer;
-const { attributesOf, maskOf, opaque, select, spill } = pixels;
+const { LAYER_SPRITES, lineAttributes, lineColours, spriteLayer } = lineBuffer;
+const { attributesOf, maskOf, opaque, select, spillFactor } = pixels;
 
 export const SPRITE_ORIGIN = 128;
 const MAX_LINES = 240;
@@ -44,22 +44,28 @@ function drawSprite(
 
   const attributes = attributesOf(entry);
   const bits = (left & 7) * 4;
-  let at = (LAYER_SPRITES + (left >> 3) * 2) | 0;
+  let at = (LAYER_SPRITES + (left >> 3)) | 0;
+  const spill = spillFactor(bits);
   let spilled = 0;
   let overlap = 0;
-  for (let tile = 0; tile < tiles; tile++, at = (at + 2) | 0, row = (row + step) | 0) {
+  for (let tile = 0; tile < tiles; tile++, at = (at + 1) | 0, row = (row + step) | 0) {
     const colours = tileRows[mirrored | (row & 0x3fff)];
     overlap |= drawCell(at, spilled | (colours >>> bits), attributes);
-    spilled = spill(colours, bits);
+    spilled = Math.imul(colours, spill);
   }
   return overlap | drawCell(at, spilled, attributes);
 }
 
 function drawCell(at: number, colours: number, attributes: number): number {
-  const inFront = layers[at];
+  const inFront = lineColours[at];
+  if (inFront === 0) {
+    lineColours[at] = colours;
+    lineAttributes[at] = attributes;
+    return 0;
+  }
   const taken = maskOf(opaque(inFront));
-  layers[at] = inFront | (colours & ~taken);
-  layers[at + 1] = select(taken, layers[at + 1], attributes);
+  lineColours[at] = inFront | (colours & ~taken);
+  lineAttributes[at] = select(taken, lineAttributes[at], attributes);
   return colours & taken;
 }
 
@@ -97,7 +103,7 @@ export class SpriteUnit {
     // A sprite at x = 0 hides the rest of the line's, but only once masking has been armed.
     let armed = (previous & OUT_OF_TILES) !== 0;
     let visible = draw;
-    if (draw) clearLayer(LAYER_SPRITES);
+    if (draw && !spriteLayer.clear) lineBuffer.clearSpriteLayer();
 
     for (let i = 0; i < listed && tilesLeft > 0; i++) {
       const item = lists[line * MAX_PER_LINE + i];
@@ -111,6 +117,7 @@ export class SpriteUnit {
       const left = x - SPRITE_ORIGIN;
       tilesLeft -= tiles;
       if (visible && left > -32 && left < cells * 8) {
+        spriteLayer.clear = false;
         overlap |= drawSprite(tileRows, entryAndX >>> 16, item, left, item >> 12, tiles);
         onSprite?.(item & 0x7f);
       }
