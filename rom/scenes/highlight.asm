@@ -1,7 +1,7 @@
 ; The VDP's own shading. In shadow/highlight mode, two colours of PAL3 stop being colours:
 ; a sprite's pixel of 15 halves what the planes show there, and one of 14 brightens it.
 
-LIGHT_STATION_X equ 96                  ; its centre: on whole cells, so a plane can hold it too
+LIGHT_STATION_X equ 240                 ; its centre: on whole cells, so a plane can hold it too
 LIGHT_STATION_Y equ 112
 LIGHT_DROP      equ 14                  ; how far the plane's shadow falls, right and down
 SHADOW_OPERATOR equ 15
@@ -56,7 +56,7 @@ LightStart:
         move.w  #1,(LightMode).w
         move.w  #160,(LightAngle).w
         move.w  #1,(LightSpotKind).w
-        move.w  #224,(LightSpotX).w
+        move.w  #96,(LightSpotX).w
         move.w  #112,(LightSpotY).w
         move.w  #160,(LightPlaneX).w
         move.w  #72,(LightPlaneY).w
@@ -145,7 +145,7 @@ DrawLightSprites:
         move.w  MOVER_ANGLE(a2),d4
         bra     DrawTurned
 .atStation:
-        moveq   #LIGHT_STATION_X,d0
+        move.w  #LIGHT_STATION_X,d0
         moveq   #LIGHT_STATION_Y,d1
 .part:
         add.w   (LightTile).w,d2

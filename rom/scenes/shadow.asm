@@ -6,7 +6,7 @@ SHADOW_BYTES    equ SHADOW_TILES*TILE_BYTES
 SHADOW_OBJECT_X equ 80                  ; centres on the screen
 SHADOW_MASK_X   equ 160
 SHADOW_RESULT_X equ 240
-SHADOW_Y        equ 108
+SHADOW_Y        equ 112
 
 SHADOW_STATION  equ 0                   ; objects: one hue, through ShadowRoutine,
 SHADOW_BALL     equ 1                   ; or many, through RemapTiles
@@ -29,13 +29,7 @@ ShadowTile      rs.w 1                  ; the first of the three sprites' tiles
 ShadowStart:
         lea     ShadowLabels(pc),a0
         bsr     BeginTwoPanelLesson
-        move.w  #PLAIN_STYLE,(TextStyle).w
-        lea     ShadowSigns(pc),a0
-        jsr     PrintLabels
         usePalette ArtRampPalette,1
-        lea     ShadeRamp,a0            ; the ramp's colour is a parameter of the trick
-        movem.l (a0),d0-d3
-        movem.l d0-d3,(Palettes+PALETTE_BYTES+8*2).w
         usePalette RemapPalette,3
         lea     (ShadowResult).w,a0
         moveq   #3*SHADOW_TILES,d0
@@ -57,6 +51,9 @@ ShadowUpdate:
         bsr     PlaceLight
         bsr     FindTurnedObject
         bsr     DrawShadowSum
+        bsr     DrawShadowSigns
+        movem.l ShadeRamp,d0-d3         ; on every frame, so that a new ramp shows at once
+        movem.l d0-d3,(Palettes+PALETTE_BYTES+8*2).w
         bsr     ShowLesson
         tst.w   (ShadowKind).w
         bne.s   RemapObject             ; or fall through
@@ -199,6 +196,17 @@ DrawShadowSum:
         move.w  #SHADOW_BYTES,d1
         jmp     DmaQueueAdd
 
+DrawShadowSigns:
+        moveq   #SPRITE_8X8,d3
+        moveq   #(SHADOW_OBJECT_X+SHADOW_MASK_X)/2-4,d0
+        moveq   #'-'-' ',d2
+        bsr.s   .sign
+        move.w  #(SHADOW_MASK_X+SHADOW_RESULT_X)/2-4,d0
+        moveq   #'='-' ',d2
+.sign:
+        moveq   #SHADOW_Y-4,d1
+        jmp     SpriteAdd
+
 ChangeBackdrop:
         move.w  (ShadowBackdrop).w,d2
         cmp.w   (ShadowShown).w,d2
@@ -243,8 +251,6 @@ ShadowReadPad:
 .done:
         rts
 
-ShadowSigns:
-        dc.b    14,SHADOW_Y/8,"-",0,25,SHADOW_Y/8,"=",0,END_OF_LABELS
 ShadowLabels:
         dc.b    2,TITLE_ROW,"SHADOW SUBTRACTION",0,END_OF_LABELS
         dc.b    7,STATUS_ROW,"OBJECT    SHADOW    RESULT",0,END_OF_LABELS

@@ -48,7 +48,7 @@ describe('subtraction on the 68000', () => {
 });
 
 describe('shadow/highlight', () => {
-  const ground = (knobs) => steps(still('SCENE_HIGHLIGHT', knobs).pixel(224, 112));
+  const ground = (knobs) => steps(still('SCENE_HIGHLIGHT', knobs).pixel(96, 112));
   const normal = ground({ LightSpotKind: 2 });
 
   test('the disc halves or lifts the ground under it', () => {
@@ -63,7 +63,7 @@ describe('shadow/highlight', () => {
   });
 
   test('over a sprite, the disc cuts a hole', () => {
-    const plane = { LightPlaneX: 224, LightPlaneY: 112 };
+    const plane = { LightPlaneX: 96, LightPlaneY: 112 };
     expect(ground({ ...plane, LightSpotKind: 2 })).not.toEqual(normal);
     expect(ground({ ...plane, LightSpotKind: 0 })).toEqual(normal.map((step) => step / 2));
   });
