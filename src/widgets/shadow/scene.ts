@@ -34,16 +34,18 @@ interface Staging {
   tables?: Pokes;
 }
 
-/** Both scenes name their knobs alike, after a prefix. */
-function useStaged(scene: string, prefix: string, lightKnob: string, staging: Staging) {
+/** A scene, and its own names for the knobs that both have. */
+type Knobs = Record<'scene' | 'backdrop' | 'light' | 'turn', string>;
+
+function useStaged(knobs: Knobs, staging: Staging) {
   const { backdrop = 'Black', light = TOP_LEFT, turn, pokes, tables } = staging;
   const held = turn !== undefined;
   return useScene({
-    scene,
-    setup: { [`${prefix}Backdrop`]: BACKDROPS.indexOf(backdrop), AutoPlay: !held },
+    scene: knobs.scene,
+    setup: { [knobs.backdrop]: BACKDROPS.indexOf(backdrop), AutoPlay: !held },
     pokes: {
-      [lightKnob]: (light * 256) / LIGHTS,
-      ...(held && { [`${prefix}Turn`]: (turn * 256) / TURNS }),
+      [knobs.light]: (light * 256) / LIGHTS,
+      ...(held && { [knobs.turn]: (turn * 256) / TURNS }),
       ...pokes,
     },
     tables,
@@ -53,10 +55,16 @@ function useStaged(scene: string, prefix: string, lightKnob: string, staging: St
 }
 
 export const useShadowScene = (staging: Staging) =>
-  useStaged('SCENE_SHADOW', 'Shadow', 'ShadowLight', staging);
+  useStaged(
+    { scene: 'SCENE_SHADOW', backdrop: 'ShadowBackdrop', light: 'ShadowLight', turn: 'ShadowTurn' },
+    staging,
+  );
 
 export const useHighlightScene = (staging: Staging) =>
-  useStaged('SCENE_HIGHLIGHT', 'Light', 'LightAngle', staging);
+  useStaged(
+    { scene: 'SCENE_HIGHLIGHT', backdrop: 'LightBackdrop', light: 'LightAngle', turn: 'LightTurn' },
+    staging,
+  );
 
 /** Pokes that leave the highlight scene's station on its own. */
 export const STATION_ALONE: Pokes = { LightSpotKind: 2, LightPlaneX: 40, LightPlaneY: 60 };
