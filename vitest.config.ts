@@ -5,5 +5,11 @@ const project = (name: string, testTimeout: number) => ({
 });
 
 export default defineConfig({
-  test: { projects: [project('unit', 120_000), project('conformance', 300_000)] },
+  test: {
+    projects: [
+      project('unit', 120_000),
+      project('conformance', 300_000),
+      project('package', 600_000),
+    ],
+  },
 });
