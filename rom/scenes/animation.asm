@@ -197,6 +197,6 @@ PrintBits:
 AnimationLabels:
         dc.b    2,TITLE_ROW,"BIT-PATTERN ANIMATION",0,END_OF_LABELS
         dc.b    END_OF_LABELS
-        dc.b    3,ANIM_TABLE_ROW-2,"PATTERN   BITS TO COME       FRAME",0
+        dc.b    3,ANIM_TABLE_ROW-2,"PATTERN   WORKING BITS     PICTURE",0
         dc.b    2,HINT_ROW,"UP/DOWN:OBJECT  L/R:PATTERN  C:MENU",0,END_OF_LABELS
         even

@@ -32,7 +32,8 @@ const romPlugin: Plugin = {
   configEnvironment(name) {
     if (name !== 'client') return;
     const output = { codeSplitting: { groups: [{ name: 'kit', test: CORE }] } };
-    return { build: { rolldownOptions: { output } } };
+    // Astro turns Vite's preload hints back on, and with relative URLs they point nowhere.
+    return { build: { modulePreload: false, rolldownOptions: { output } } };
   },
   transform: {
     filter: { id: /src\/(widgets\/kit|cartridge|emu)\/.*\.tsx?$/ },

@@ -5,33 +5,14 @@ import { join } from 'node:path';
 import type { Build } from '../../cartridge/build.ts';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { bytesAt, labelsOf } from '../../cartridge/labels.ts';
-import { enterScene } from '../../cartridge/scene.ts';
-import { Machine } from '../../emu/machine.ts';
+import { romUsedBy } from '../../widgets/kit/scene/reads.ts';
 
 const WIDGETS = join(import.meta.dirname, '../../widgets');
-const WATCHED_FRAMES = 4;
+const WATCHED_FRAMES = 8;
 
 /** The names of the `SCENE_` constants that pick a scene. */
 export const scenesOf = (scenesSource: string): string[] =>
   [...scenesSource.matchAll(/^\s+scene\s+(\w+),/gm)].map(([, name]) => name);
-
-/** Opens a scene, and flags each byte of the ROM that it runs, reads, or sends to the VDP. */
-function bytesTouched(build: Build, scene: string): Uint8Array {
-  const touched = new Uint8Array(build.rom.length);
-  const machine = new Machine(build.rom);
-  machine.watch(({ address }) => void (touched[address] = 1));
-  machine.vdp.dma.onStart = ({ kind, source, bytes }) => {
-    if (kind === 'transfer') touched.fill(1, source, source + bytes);
-  };
-  machine.runUntil(build.symbols.MainLoop);
-  enterScene(machine, build, scene);
-  const end = machine.frame + WATCHED_FRAMES;
-  machine.runUntil(({ cpu, frame }) => {
-    touched[cpu.pc] = 1;
-    return frame === end;
-  });
-  return touched;
-}
 
 let widgetWords: string[] | undefined;
 
@@ -53,7 +34,7 @@ function isNamedByWidgets(name: string): boolean {
 
 export function starterFor(build: Build, scene: string): Cartridge {
   const rom = build.rom.slice();
-  const touched = bytesTouched(build, scene);
+  const touched = romUsedBy(build, scene, WATCHED_FRAMES);
   const isUsed = (address: number, length: number) =>
     touched.subarray(address, address + length).includes(1);
 

@@ -34,9 +34,9 @@ export function Timeline({ scene, lanes }: { scene: Scene; lanes: Lane[] }) {
               role="img"
               aria-label={`${label}: ${beats.length} beats`}
             >
-              <path class="timeline-now" d={`M${scene.position} -1v12`} />
               <path class="timeline-rests" d={`M0.6 9.5h${frames}`} />
               <path class="timeline-beats" d={beats.map((frame) => `M${frame} 1v9`).join('')} />
+              <path class="timeline-now" d={`M${scene.position - 0.5} -0.5h1v11.5h-1z`} />
             </svg>
           </div>
         );

@@ -22,7 +22,7 @@ import { Clip } from './Timeline.tsx';
 export const FourSpeeds = figure(() => (
   <Console
     scene={useScene({ scene: 'SCENE_ANIMATION', start: 6 })}
-    label="A coin, a radar dish, a bird and a beacon, each animating at its own speed"
+    label="A coin, a satellite, a bird and a beacon, each animating at its own speed"
     pad="Up and down choose an object. Left and right change its pattern."
   />
 ));
@@ -86,7 +86,7 @@ export const Shifting = figure(() => {
       <Bits label="Working bits after" value={after.bits0} fadeLeading {...BITS} />
       <Note>
         Bit 0 was {before.bits0 & 1}, so the picture {moved ? 'moves on to' : 'stays at'}{' '}
-        {after.picture0}. {reloaded ? 'No ones are left: reload.' : 'The rest slide right.'}
+        {after.picture0}. {reloaded ? 'No ones are left: reload.' : 'The other bits slide right.'}
       </Note>
       <Transport player={scene} />
     </>

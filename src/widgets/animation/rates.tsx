@@ -27,7 +27,7 @@ import { Clip, Timeline } from './Timeline.tsx';
 export const Timelines = figure(() => {
   const actors = [
     { pattern: 0xffff, art: 'coin' },
-    { pattern: 0b100, art: 'dish' },
+    { pattern: 0b100, art: 'satellite' },
     { pattern: 0b10000, art: 'bird' },
     { pattern: 0b110, art: 'beacon' },
   ] as const;
@@ -147,7 +147,7 @@ export const Rates = figure(() => {
 export const Evenness = figure(() => {
   const beats = useSetting('beats', 5, { min: 1, max: WORD_BITS });
   const patterns = [bunchedPattern, evenPattern].map((make) => make(beats.value, WORD_BITS));
-  const actors = patterns.map((pattern) => ({ pattern, art: 'dish' as const }));
+  const actors = patterns.map((pattern) => ({ pattern, art: 'satellite' as const }));
   const scene = useAnimation(actors, { length: 64, start: 16 });
   const longestWait = (object: number) =>
     Math.max(0, ...beatsOf(scene, object).map((frame, n, all) => frame - (all[n - 1] ?? 0)));

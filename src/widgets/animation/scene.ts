@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { type Box, type Pokes, range, type Scene, useCartridge, useScene } from '../kit/index.ts';
 import { roundCounter } from './record.ts';
 
-export const ART = ['coin', 'dish', 'bird', 'beacon'] as const;
+export const ART = ['coin', 'satellite', 'bird', 'beacon'] as const;
 
 export interface Actor {
   pattern: number;

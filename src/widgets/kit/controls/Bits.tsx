@@ -52,7 +52,7 @@ export function Bits({ label, bind, width = 16, fields = [], fadeLeading, note, 
       <button
         key={bit}
         type="button"
-        aria-label={`Bit ${bit}`}
+        aria-label={`Bit ${bit}: ${digit}`}
         aria-pressed={digit === 1}
         tabIndex={bit === 0 ? 0 : -1}
         onClick={() => (bind.value = (value ^ (1 << bit)) >>> 0)}

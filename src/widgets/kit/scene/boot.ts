@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../emu/snapshot.ts';
 import type { Job } from '../time/slices.ts';
 
 const MOST_FRAMES = 120;
-const SLICE_CYCLES = 10_000;
+const SLICE_CYCLES = 2_000;
 
 /** Each scene is booted once for each ROM, and other figures start from a snapshot of that. */
 const booted = new WeakMap<Cartridge, Map<string, Snapshot>>();
@@ -30,12 +30,13 @@ export function* bootScene(
     !machine.peek8(at('PictureOff'));
 
   machine.reset();
+  yield;
   // Start-up clears RAM, so the request has to wait for the main loop.
   while (!machine.runUntil(at('MainLoop'), SLICE_CYCLES) && !givenUp()) yield;
   machine.poke16(at('SceneRequest'), at(scene));
   while (!isShowing() && !givenUp()) {
-    machine.runFrame({ draw: false });
-    yield;
+    // A line at a time, because the CPU stops to compile each piece of code that it meets.
+    for (const { frame } = machine; machine.frame === frame; yield) machine.runLine();
   }
   if (isShowing()) snapshots.set(key, machine.snapshot());
 }

@@ -3,6 +3,7 @@ import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import type { Pokes } from '../rom/place.ts';
 import { finish } from '../time/slices.ts';
 import type { SceneDescription } from './description.ts';
+import { romUsedBy } from './reads.ts';
 import { SceneRun } from './run.ts';
 
 /** Replaying more frames than this would keep the reader waiting. */
@@ -25,6 +26,20 @@ const nothingMoved = (a: Cartridge, b: Cartridge) =>
   a.rom.length === b.rom.length &&
   Object.entries(a.symbols).every(([name, value]) => (b.symbols[name] ?? value) === value);
 
+const usedWhileLoading = new WeakMap<SceneRun, Uint8Array>();
+
+/** Whether a new ROM can take the old one's place under a running scene, and be seen. */
+function canSwap(run: SceneRun, next: Cartridge): boolean {
+  if (!nothingMoved(run.cartridge, next)) return false;
+  const { rom } = run.cartridge;
+  const used = usedWhileLoading.get(run) ?? romUsedBy(run.cartridge, run.description.scene);
+  usedWhileLoading.set(run, used);
+  for (let address = 0; address < rom.length; address++) {
+    if (used[address] && rom[address] !== next.rom[address]) return false;
+  }
+  return true;
+}
+
 function changedPokes(before: Pokes = {}, after: Pokes = {}): Pokes {
   const entries = Object.entries(after);
   return Object.fromEntries(entries.filter(([place, value]) => !same(value, before[place])));
@@ -39,6 +54,7 @@ export function reopen(
 ): SceneRun {
   const reusable = cartridge === run.cartridge && !description.pal === !run.description.pal;
   const next = reusable ? run : new SceneRun(cartridge, description);
+  if (description.scene !== run.description.scene) usedWhileLoading.delete(run);
   next.description = description;
   finish(next.open(...where));
   return next;
@@ -67,14 +83,15 @@ export function follow(
 
   // In the past, the machine has yet to hear of the pokes that are about to be forgotten.
   const pokes = run.frame < run.lastFrame ? (description.pokes ?? {}) : changed;
-  const onlyTables = newRom && !same(before.tables, description.tables);
+  // A table is changed where it stands, if it can be. Other changes to the ROM get a replay.
+  const newTables = newRom && !same(before.tables, description.tables) && canSwap(run, cartridge);
   const canReplay = run.firstFrame === 1 && run.frame <= LONGEST_REPLAY;
-  if (newRom && !onlyTables && canReplay) {
+  if (newRom && !newTables && canReplay) {
     const next = reopen(run, cartridge, description, run.frame, run.inputs);
     if (Object.keys(pokes).length > 0 && !next.fault) next.rewrite(() => next.write(pokes));
     return next;
   }
-  if (newRom && !nothingMoved(run.cartridge, cartridge)) return reopen(run, cartridge, description);
+  if (newRom && !canSwap(run, cartridge)) return reopen(run, cartridge, description);
 
   run.description = description;
   const change = () => {
