@@ -80,7 +80,7 @@ test('speed is ones over length', async ({ page }) => {
   figure = await openFigure(page, 'solver');
   await slide(figure, 'Wanted', 45);
   await expect(readout(figure, 'Pattern')).toHaveText('$000E');
-  await expect(readout(figure, 'Beats 1')).toHaveText('60');
+  await expect(readout(figure, 'Beats 1')).toHaveText('48');
 });
 
 test('each trap springs, and can be avoided', async ({ page }) => {

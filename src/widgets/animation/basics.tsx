@@ -15,7 +15,7 @@ import {
   useSetting,
 } from '../kit/index.ts';
 import { FRAMES_A_SECOND } from './record.ts';
-import { beatsOf, cropTo, useAnimation, useRound } from './scene.ts';
+import { beatsOf, cropTo, seamless, useAnimation, useRound } from './scene.ts';
 import { BITS, PATTERN, PICTURE } from './terms.ts';
 import { Clip } from './Timeline.tsx';
 
@@ -29,7 +29,9 @@ export const FourSpeeds = figure(() => (
 
 export const Timer = figure(() => {
   const period = useSetting('period', 4, { min: 1, max: 10 });
-  const scene = useAnimation([{ pattern: period.value, routine: 'AnimStepTimer' }], { length: 80 });
+  const scene = useAnimation([{ pattern: period.value, routine: 'AnimStepTimer' }], {
+    length: seamless(period.value),
+  });
   const [first, second] = beatsOf(scene, 0);
   return (
     <>

@@ -19,7 +19,7 @@ import {
   useSetting,
 } from '../kit/index.ts';
 import { FRAMES_A_SECOND, roundCounter } from './record.ts';
-import { beatsOf, useAnimation, useRound } from './scene.ts';
+import { beatsOf, seamless, useAnimation, useRound } from './scene.ts';
 import { allRhythms, bunchedPattern, evenPattern, solve, WORD_BITS } from './solver.ts';
 import { BITS, PATTERN, PICTURE } from './terms.ts';
 import { Clip, Timeline } from './Timeline.tsx';
@@ -148,7 +148,7 @@ export const Evenness = figure(() => {
   const beats = useSetting('beats', 5, { min: 1, max: WORD_BITS });
   const patterns = [bunchedPattern, evenPattern].map((make) => make(beats.value, WORD_BITS));
   const actors = patterns.map((pattern) => ({ pattern, art: 'satellite' as const }));
-  const scene = useAnimation(actors, { length: 64, start: 16 });
+  const scene = useAnimation(actors, { length: seamless(WORD_BITS), start: 16 });
   const longestWait = (object: number) =>
     Math.max(0, ...beatsOf(scene, object).map((frame, n, all) => frame - (all[n - 1] ?? 0)));
   return (
@@ -177,8 +177,8 @@ export const Evenness = figure(() => {
 
 export const Solver = figure(() => {
   const wanted = useSetting('wanted', 24, { min: 1, max: 60, step: 0.5 });
-  const { pattern } = solve(wanted.value / FRAMES_A_SECOND);
-  const scene = useAnimation([{ pattern, art: 'coin' }], { length: 80 });
+  const { pattern, length } = solve(wanted.value / FRAMES_A_SECOND);
+  const scene = useAnimation([{ pattern, art: 'coin' }], { length: seamless(length) });
   const round = useRound(pattern);
   return (
     <>

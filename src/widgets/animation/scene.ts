@@ -1,7 +1,7 @@
 // The chapter's way into rom/scenes/animation.asm: up to four objects in a row.
 import { useMemo } from 'preact/hooks';
 import { type Box, type Pokes, range, type Scene, useCartridge, useScene } from '../kit/index.ts';
-import { roundCounter } from './record.ts';
+import { PICTURES, roundCounter } from './record.ts';
 
 export const ART = ['coin', 'satellite', 'bird', 'beacon'] as const;
 
@@ -48,6 +48,9 @@ export function useAnimation(
     setup: { ...Object.fromEntries(zeroed.map((place) => [place, 0])), ...options.setup },
   });
 }
+
+/** A clip length of a second or two, at which a rhythm of `frames` frames loops with no jump. */
+export const seamless = (frames: number) => PICTURES * frames * Math.ceil(8 / frames);
 
 /** The frames of a clip on which an object's picture changed. */
 export const beatsOf = ({ trace }: Scene, object: number): number[] =>
