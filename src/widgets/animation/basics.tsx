@@ -21,7 +21,7 @@ import { Clip } from './Timeline.tsx';
 
 export const FourSpeeds = figure(() => (
   <Console
-    scene={useScene({ scene: 'SCENE_ANIMATION', start: 6 })}
+    scene={useScene({ scene: 'SCENE_ANIMATION', start: 14 })}
     label="A coin, a satellite, a bird and a beacon, each animating at its own speed"
     pad="Up and down choose an object. Left and right change its pattern."
   />
