@@ -90,6 +90,9 @@ export class Assembly {
   }
 
   define(name: string, kind: SymbolKind, value: Value, at: number): void {
+    if (name.length > LIMITS.nameLength) {
+      throw new LineError(`a name may have at most ${LIMITS.nameLength} characters`, at);
+    }
     if (this.registers.has(name.toLowerCase())) {
       throw new LineError(`"${name}" is the name of a register`, at);
     }

@@ -46,8 +46,9 @@ export const LIMITS = {
   /** Lines read, counting each turn of a loop and each use of a macro. */
   expandedLines: 1_000_000,
   expandedBytes: 32 * MEBIBYTE,
-  /** One line, after its macro arguments are put in. */
-  expandedLineLength: 65_536,
+  /** Before and after macro arguments are put in. */
+  lineLength: MEBIBYTE,
+  nameLength: 255,
   termsInExpression: 500,
   errors: 200,
 } as const;

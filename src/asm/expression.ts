@@ -36,7 +36,7 @@ const OPERATOR = /<<|>>|<=|>=|<>|==|!=|&&|\|\||[-+*/%&|^!<>=]/y;
 const NUMBER = /[$%\d]\w*/y;
 const VALID_NUMBER = /^(?:\d+|0x[\da-f]+|0b[01]+)$/i;
 /** After a blank, a star that leads nowhere, or to two words in a row, cannot be a product. */
-const STAR_COMMENT = /\*[*\s]*$|\*[*\s]*[\w$']+[.:]?\s+[A-Za-z\d]|\*\*\*/y;
+const STAR_COMMENT = /\*\s*(?:$|[\w$']+[.:]?\s+[A-Za-z\d])|\*\*(?:\*|\s+[A-Za-z])/y;
 const SIZE_SUFFIX = /.\.[wl]$/i;
 
 export function atStarComment(scanner: Scanner): boolean {

@@ -63,8 +63,10 @@ export class Files {
   }
 
   binary(name: string, from: string, at: number): Uint8Array {
-    const { content } = this.find(name, from, at);
-    return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    const { path, content } = this.find(name, from, at);
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    this.contents.set(path, bytes);
+    return bytes;
   }
 
   private find(name: string, from: string, at: number) {

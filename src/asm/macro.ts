@@ -32,7 +32,7 @@ export interface MacroCall {
 
 /** Commas inside brackets or quotes belong to the argument. `{a,b}` and `<a,b>` give `a,b`. */
 function argument(scanner: Scanner): string {
-  const grouped = scanner.match(/\{[^}]*\}|<[^>]*>/y);
+  const grouped = scanner.match(/\{[^{}]*\}|<[^<>]*>/y);
   if (grouped) return grouped.slice(1, -1);
   const start = scanner.start();
   let depth = 0;
@@ -97,8 +97,8 @@ export function substitute(text: string, assembly: Assembly): string {
     else if (at >= operandsAt) result = bareName(token, assembly);
     else if (at < operationAt) result = call?.locals.get(token.toLowerCase());
     length += (result ?? token).length - token.length;
-    if (length > Math.max(text.length, LIMITS.expandedLineLength)) {
-      throw new FatalError(`this line grows past ${LIMITS.expandedLineLength} characters`);
+    if (length > LIMITS.lineLength) {
+      throw new FatalError(`this line grows past ${LIMITS.lineLength} characters`);
     }
     return result ?? token;
   };

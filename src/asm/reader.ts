@@ -53,6 +53,9 @@ export class SourceReader {
   }
 
   private spend(lines: number, bytes: number): void {
+    if (bytes > LIMITS.lineLength) {
+      throw new FatalError(`a line may have at most ${LIMITS.lineLength} characters`);
+    }
     this.linesRead += lines;
     this.bytesRead += bytes;
     if (this.linesRead <= LIMITS.expandedLines && this.bytesRead <= LIMITS.expandedBytes) return;

@@ -2,7 +2,7 @@
 import { LineError } from './errors.ts';
 
 const NAME = /[A-Za-z_.@][\w.@?]*/y;
-const STRING = /"(?:[^"]|"")*"|'(?:[^']|'')*'/y;
+const STRING = /"[^"]*(?:""[^"]*)*"|'[^']*(?:''[^']*)*'/y;
 
 /** Space and controls, and the no-break space and byte order mark that pasted text brings along. */
 export const isBlank = (code: number): boolean => code <= 32 || code === 0xa0 || code === 0xfeff;

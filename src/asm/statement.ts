@@ -42,7 +42,11 @@ function isLabel(word: string, inFirstColumn: boolean, scanner: Scanner): boolea
   const known = isOperation(name);
   if (!known && inFirstColumn) return true;
   if (known && !inFirstColumn && scanner.peek() !== '=') return false;
-  if (scanner.atEnd()) return inFirstColumn && !NEVER_LABELS.has(name) && scanner.peek() === '';
+  if (scanner.atEnd()) {
+    // The star may be an operand, as in `bra *`.
+    const alone = scanner.peek() === '' || LIKELY_LABELS.has(name);
+    return inFirstColumn && alone && !NEVER_LABELS.has(name);
+  }
   const next = withoutSize(operationWord(scanner));
   if (!inFirstColumn) return DEFINERS.has(next) && (next === '=' || !/^,?$/.test(scanner.peek()));
   // In the first column, `Stop rts` has a label, but `move.w d0,d1` and `bra Reset` have none.

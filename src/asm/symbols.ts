@@ -16,6 +16,7 @@ interface Entry {
   kind: SymbolKind | undefined;
   value: Value | undefined;
   place: Place | undefined;
+  usedEarly: boolean;
 }
 
 type Reference = { kind: 'reference'; at: number; entry: Entry };
@@ -61,7 +62,7 @@ export class Symbols {
     const key = name.toLowerCase();
     let entry = this.entries.get(key);
     if (!entry) {
-      entry = { name, kind: undefined, value: undefined, place: undefined };
+      entry = { name, kind: undefined, value: undefined, place: undefined, usedEarly: false };
       this.entries.set(key, entry);
     }
     return entry;
@@ -73,6 +74,7 @@ export class Symbols {
 
   lookUp(name: string, at: number): Value {
     const entry = this.entry(name);
+    if (entry.kind === undefined) entry.usedEarly = true;
     return typeof entry.value === 'number' ? entry.value : { kind: 'reference', at, entry };
   }
 
@@ -85,6 +87,9 @@ export class Symbols {
       entry.value = value;
       entry.place = place;
     } else if (kind === 'variable' && entry.kind === 'variable') {
+      if (entry.usedEarly && entry.value !== value) {
+        throw new LineError(`"${name}" is used before it is first set, so it cannot change`, at);
+      }
       // A new entry, since formulas made earlier must keep the value that they saw.
       this.entries.set(entry.name.toLowerCase(), { ...entry, value });
     } else if (kind !== 'constant' || entry.kind !== 'constant' || entry.value !== value) {

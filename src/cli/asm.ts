@@ -1,5 +1,5 @@
 /** `trickbook asm`: a source file to a flat binary. Nothing is written if there is an error. */
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { assemble, formatError } from '../asm/index.ts';
 import { diskReader, readInput } from './disk.ts';
@@ -19,6 +19,12 @@ function parseDefine(setting: string): [string, number] {
   throw new Error(`--define takes NAME or NAME=number, not "${setting}"`);
 }
 
+/** The same for every name and link by which a file is reached. */
+function identity(path: string): string {
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
 export function asm(file: string, options: AsmOptions): void {
   const inputs = [file];
   const { bytes, symbols, errors } = assemble(readInput(file), {
@@ -36,9 +42,9 @@ export function asm(file: string, options: AsmOptions): void {
   const outputs = new Map<string, Uint8Array | string>([[options.output, bytes]]);
   if (options.symbols === options.output) throw new Error('--symbols needs a file of its own');
   if (options.symbols) outputs.set(options.symbols, `${JSON.stringify(symbols, null, 2)}\n`);
-  const sources = new Set(inputs.map((path) => realpathSync.native(path)));
+  const sources = new Set(inputs.map(identity));
   for (const path of outputs.keys()) {
-    if (existsSync(path) && sources.has(realpathSync.native(path))) {
+    if (existsSync(path) && sources.has(identity(path))) {
       throw new Error(`${path} is one of the sources, and writing to it would destroy it`);
     }
   }

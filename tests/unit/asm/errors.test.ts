@@ -56,6 +56,7 @@ describe('an error has its line, column and cause', () => {
     ['A nop\n bra .x', '2:6', 'unknown symbol "A.x"'],
     ['Go nop\nGO nop', '2:1', 'already defined as "Go" at a.asm:1'],
     ['A equ 1\nA set 2', '2:1', 'already defined'],
+    [' dc.w n\nn = 1\nn = 2', '3:1', 'used before it is first set'],
     ['A equ A+1', '1:1', 'in terms of itself'],
     ['sp equ 1', '1:1', 'name of a register'],
     [' equ 1', '1:2', 'needs a name'],
@@ -91,6 +92,8 @@ describe('past a limit, assembly stops with one error', () => {
     ['argument growth', 'm macro\n m \\1\\1\n endm\n m x', '4:2', 'grows past'],
     ['output', ' ds.l $7FFFFFFF', '1:2', 'limit of 8 MiB'],
     ['expression', ` dc.w ${'('.repeat(9999)}`, '1:507', 'at most 500 terms'],
+    ['line', ` dc.b ${'"'.repeat(LIMITS.lineLength)}`, '1:1', 'a line may have at most'],
+    ['name', 'a'.repeat(256), '1:1', 'at most 255 characters'],
     ['source', ' '.repeat(LIMITS.sourceBytes + 1), '1:1', 'limit of 16 MiB'],
   ])('%s', (_, source, place, cause) => expectOne(source, place, cause));
 

@@ -99,6 +99,7 @@ describe('labels and comments', () => {
     const source = `* heading
   * indented
 Here: * it's a label
+Reset * and so is this
   rts * done
   move.w d0,d1 * copy
   dc.w 2 * 3 ; a product
