@@ -126,9 +126,9 @@ export class SourceReader {
 
   /** A label may stand on the line that closes a block, and marks the block's end. */
   private readBody(body: Block, at: number): void {
-    this.spend(1, 0);
-    this.readBlock(body, at);
     const closing = body.file.lines[body.end];
+    this.spend(1, closing.length);
+    this.readBlock(body, at);
     if (this.leaving || /^\s*end\w\s*(?:;|$)/i.test(closing)) return;
     this.assembly.defineLabel(parseStatement(substitute(closing, this.assembly)));
   }
