@@ -91,7 +91,18 @@ OrbitUpdate:
 ; ------------------------------------------------------------------------------
 Push:
         movea.l (OrbitRoutine).w,a0
-        jsr     (a0)                    ; SinCos
+        jsr     (a0)                    ; SinCos, and fall through
+
+; ------------------------------------------------------------------------------
+; Stretch
+;
+; Makes a vector of length 1 as long as a strength.
+;
+; In:      d0.w = cosine, d1.w = sine, d2.w = the strength
+; Out:     d0.l, d1.l = each times the strength, in the strength's own units
+; Changes: d3
+; ------------------------------------------------------------------------------
+Stretch:
         muls.w  d2,d0
         muls.w  d2,d1
         moveq   #SINE_FRACTION_BITS,d3

@@ -67,7 +67,7 @@ SinCosMirror:
         move.w  (a0),d1
 .signs:
         cmpa.w  #SINE_ENTRIES,a1
-        blo.s   .done
+        bls.s   .done
         cmpa.w  #3*SINE_ENTRIES,a1
         bhs.s   .up
         neg.w   d0                      ; the left half
