@@ -52,7 +52,14 @@ export const Waves = figure(() => {
 
   return (
     <>
-      <Stage label="Cosine and sine over a turn" x={-22} y={-78} width={320} height={166} scale={2}>
+      <Stage
+        label="Cosine and sine over a turn"
+        x={-22}
+        y={-78}
+        width={320}
+        height={166}
+        scale={1.8}
+      >
         <rect class="tint" y={-WAVE.y} width={90 * WAVE.x} height={2 * WAVE.y} {...look(ROW)} />
         <g text-anchor="end" data-tone="muted">
           {['1', '0', '−1'].map((text, line) => (
@@ -67,11 +74,11 @@ export const Waves = figure(() => {
         ))}
         <path class="line" d={wave('x')} {...look(COSINE)} />
         <path class="line" d={wave('y')} {...look(SINE)} />
-        <text x={300 * WAVE.x} y={-56} text-anchor="middle" {...look(COSINE)}>
-          cos
+        <text x={180 * WAVE.x} y={70} text-anchor="middle" {...look(COSINE)}>
+          cosine
         </text>
         <text x={270 * WAVE.x} y={70} text-anchor="middle" {...look(SINE)}>
-          sin
+          sine
         </text>
         {angles.map((angle, quadrant) => (
           <g key={quadrant}>

@@ -63,7 +63,7 @@ export const Drift = figure(() => {
 });
 
 const ROUTINES: Record<string, string> = {
-  SinCos: 'Sound',
+  SinCos: 'Turn',
   SinCosNegateOnly: 'Negate only',
   SinCosMirror: 'Mirror',
 };
@@ -72,7 +72,7 @@ export const Sandbox = figure(() => {
   const { parameters, sliders } = useTableControls();
   const routine = useSetting('routine', 'SinCos', { choices: Object.keys(ROUTINES) });
   const pokes = { 'OrbitRoutine.l': routine.value };
-  const scene = useScene({ scene: 'SCENE_ORBIT', parameters, pokes, start: 40 });
+  const scene = useScene({ scene: 'SCENE_ORBIT', parameters, pokes, start: 75 });
   return (
     <>
       <Console scene={scene} pad={`${PAD} A changes mode.`} label="A ship to fly on any table" />

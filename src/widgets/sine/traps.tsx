@@ -48,12 +48,10 @@ export const NegateOnly = figure(() => <FaultyDial routine="SinCosNegateOnly" in
 
 export const Mirror = figure(() => <FaultyDial routine="SinCosMirror" initial={110} />);
 
-/** The ship's path so far, drawn over the screen. */
-export function Track({ scene, every = 1 }: { scene: Scene; every?: number }) {
-  const { trace, position } = scene;
-  const flown = trace.filter(({ frame }) => frame <= position && frame % every === 0);
-  const d = pathOf([...flown, trace[position] ?? trace[0]].map(shipAt));
-  return <path class="line" data-tone="f" style={{ strokeWidth: 1.5 }} d={d} />;
+/** The ship's whole path, drawn over the screen from its place at every so many frames. */
+function Track({ scene, every }: { scene: Scene; every: number }) {
+  const d = pathOf(scene.trace.filter(({ frame }) => frame % every === 0).map(shipAt));
+  return <path class="guide" data-tone="f" opacity={0.7} d={d} />;
 }
 
 const UNFOLDS: Record<string, string> = { SinCosNegateOnly: 'Negate only', SinCos: 'Mended' };
