@@ -1,11 +1,10 @@
-/** Builds the demo ROM from its sources. Pure, so that the lab can do it in a browser. */
-import { assemble, formatError, projectReader } from '../asm/index.ts';
-import type { AssemblyError, LineRecord, Reader } from '../asm/index.ts';
+/** Builds the demo ROM from its sources. It is pure, and runs anywhere. */
+import { formatError } from '../asm/index.ts';
+import type { AssemblyError, LineRecord } from '../asm/index.ts';
 import { ArtError, compileArt } from './art/index.ts';
+import { buildCode, MAIN_FILE } from './build-code.ts';
 import type { Cartridge } from './cartridge.ts';
-import { writeChecksum } from './checksum.ts';
-import { definesFor, type TrickParameters } from './parameters.ts';
-import { generateTable } from './tables/index.ts';
+import type { TrickParameters } from './parameters.ts';
 
 /** Text by path under rom/: assembly and art. */
 export type Sources = Record<string, string>;
@@ -23,34 +22,16 @@ export interface Build extends Cartridge {
   errors: AssemblyError[];
 }
 
-const MAIN_FILE = 'main.asm';
-const GENERATED = 'generated/';
-const GENERATED_ART = 'generated/art/';
-
-function readerFor(sources: Sources, parameters: Partial<TrickParameters>): Reader {
-  const readSource = projectReader(sources);
-  const readArt = projectReader(compileArt(sources));
-  return (path) => {
-    if (path.startsWith(GENERATED_ART)) return readArt(path.slice(GENERATED_ART.length));
-    if (path.startsWith(GENERATED)) return generateTable(path.slice(GENERATED.length), parameters);
-    return readSource(path);
-  };
-}
-
 function failure(file: string, line: number, message: string): Build {
   const errors = [{ file, line, column: 1, message }];
   return { rom: new Uint8Array(), symbols: {}, labels: [], lines: [], errors };
 }
 
 /** Never throws on bad sources: look at `errors`. */
-export function buildCartridge(sources: Sources, { parameters = {} }: BuildOptions = {}): Build {
-  const defines = definesFor(parameters);
+export function buildCartridge(sources: Sources, options: BuildOptions = {}): Build {
   if (!Object.hasOwn(sources, MAIN_FILE)) return failure(MAIN_FILE, 1, 'this file is missing');
   try {
-    const read = readerFor(sources, parameters);
-    const { bytes, ...rest } = assemble(sources[MAIN_FILE], { file: MAIN_FILE, read, defines });
-    if (rest.errors.length === 0) writeChecksum(bytes);
-    return { rom: bytes, ...rest };
+    return buildCode(sources, compileArt(sources), options);
   } catch (error) {
     if (!(error instanceof ArtError)) throw error;
     return failure(error.file, error.line, error.message);

@@ -47,7 +47,7 @@ export interface CallResult {
 /** About eight frames. */
 export const MAX_CYCLES = 1_000_000;
 const BUFFERS_START = 0xff0000;
-const STACK_TOP = 0xffff00;
+export const STACK_TOP = 0xffff00;
 const STACK_BYTES = 0x1000;
 const BUFFERS_END = STACK_TOP - STACK_BYTES;
 

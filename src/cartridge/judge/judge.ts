@@ -41,7 +41,7 @@ interface Course<Input> {
 
 const SHOWN_BYTES = 16;
 
-function describeInput(input: CallInput): string {
+export function describeInput(input: CallInput): string {
   const show = (value: number | string | Uint8Array) => {
     if (!(value instanceof Uint8Array)) return `= ${value}`;
     const more = value.length > SHOWN_BYTES ? ' …' : '';

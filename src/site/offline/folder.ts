@@ -5,6 +5,7 @@
  */
 import { zipSync, type Zippable } from 'fflate';
 import { parseHTML } from 'linkedom';
+import { lendShelf, localShelf, SHELF_PAGE } from '../../widgets/store/shelf.ts';
 import { BOOK } from '../book.ts';
 
 /** A site's files, by their paths from its root. */
@@ -68,5 +69,8 @@ export function offlineZip(site: Files): Uint8Array {
     else folder[path] = path.endsWith('.html') ? Buffer.from(offlinePage(bytes.toString())) : bytes;
   }
   folder[MODULES_SCRIPT] = Buffer.from(modulesScript(modules));
+  folder[SHELF_PAGE] = Buffer.from(
+    `<!doctype html><script>(${lendShelf})((${localShelf})())</script>`,
+  );
   return zipSync({ [FOLDER_NAME]: folder });
 }

@@ -1,5 +1,6 @@
 // The ROM and its sources as JavaScript modules. Nothing is fetched, so the book works from disk.
 import { deflateRawSync } from 'node:zlib';
+import { compileArt } from '../../cartridge/art/index.ts';
 import type { Build, Sources } from '../../cartridge/build.ts';
 import { type Cartridge, symbol } from '../../cartridge/cartridge.ts';
 import { bytesAt } from '../../cartridge/labels.ts';
@@ -40,6 +41,19 @@ function linesByFile({ lines }: Build): Record<string, number[]> {
   return files;
 }
 
+const codeOf = (sources: Sources): Sources =>
+  Object.fromEntries(Object.entries(sources).filter(([path]) => !path.endsWith('.art')));
+
+/** The compiled art, with each binary file given as the place where the ROM has it. */
+function artPlaces(build: Build, sources: Sources) {
+  const places = Object.entries(compileArt(sources)).map(([name, content]) => {
+    if (typeof content === 'string') return [name, content];
+    const start = symbol(build, `Art${name.replace('.bin', '')}`);
+    return [name, [start, start + content.length]];
+  });
+  return Object.fromEntries(places);
+}
+
 function starterIndex(sources: Sources): string {
   const loaders = scenesOf(sources['scenes/scenes.asm']).map(
     (scene) => `${scene}: () => import('${PREFIX}${scene}')`,
@@ -53,7 +67,7 @@ export function romModule(name: string, build: Build, sources: Sources): string 
     case 'rom':
       return packed(build, withoutLocals(build));
     case 'sources':
-      return exporting({ sources });
+      return exporting({ sources: codeOf(sources), art: artPlaces(build, sources) });
     case 'lines':
       return exporting({ lines: linesByFile(build) });
     case 'starters':

@@ -10,7 +10,7 @@ import { saveStill } from './stills.ts';
 
 // The kit imports these lazily, and the bundler objects to a module that is imported both ways.
 const { drawChart } = await import('../../widgets/kit/charts/plot.ts');
-const builder = await import('../../widgets/kit/rom/builder.ts');
+const { builderFor } = await import('../../widgets/kit/rom/builder.ts');
 const book = unpack(await import('virtual:trickbook/rom'));
 
 const starterCartridges = new Map<string, Cartridge>();
@@ -36,7 +36,7 @@ function opensOnStarter(scene: string, figureOn: (cartridge: Cartridge) => VNode
 
 export const server = {
   book,
-  builder,
+  builder: builderFor(book),
   saveStill,
   opensOnStarter,
   drawChart: (draw: Draw, height: number): string => drawChart(draw, height, document),

@@ -4,7 +4,7 @@ import { Console, figure, useScene } from '../kit/index.ts';
 const TITLE_PRINTED = 12;
 
 /** The whole game. It flies itself until the reader presses a button. */
-export const Game = figure(() => {
+export function GameConsole() {
   const scene = useScene({ scene: 'SCENE_GAME', start: TITLE_PRINTED });
   return (
     <Console
@@ -13,4 +13,6 @@ export const Game = figure(() => {
       pad="Left and right turn, up boosts, A fires, B sends a missile, Start changes level."
     />
   );
-});
+}
+
+export const Game = figure(GameConsole);

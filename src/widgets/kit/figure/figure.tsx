@@ -3,7 +3,7 @@ import { Component, type ComponentChildren, type FunctionComponent, type VNode }
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { server } from 'virtual:trickbook/server';
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
-import { IconButton } from '../controls/Button.tsx';
+import { Icon, IconButton } from '../controls/Button.tsx';
 import { edition, editionOf, loadBook } from '../rom/edition.ts';
 import { Boundary } from './Boundary.tsx';
 import { FigureContext, FigureState } from './context.ts';
@@ -43,7 +43,7 @@ function HandoverNote({
   return <span hidden data-handover={server && JSON.stringify(handover)} />;
 }
 
-function bringToLife(figure: FigureState, element: Element): () => void {
+export function bringToLife(figure: FigureState, element: Element): () => void {
   const observer = new IntersectionObserver((entries) => {
     figure.visible.value = entries.at(-1)?.isIntersecting ?? false;
   });
@@ -99,6 +99,9 @@ function Frame({ id, wide, children, listing, body }: FigureProps & { body: () =
           {children}
         </div>
         <div class="figure-tools">
+          <button class="icon-button" data-work="share" aria-label="Share" title="Share">
+            <Icon icon="share" />
+          </button>
           <IconButton icon="reset" label="Reset" onClick={reset} />
         </div>
       </figcaption>

@@ -59,7 +59,8 @@ export function loadBook(): Promise<Edition> {
 export const builder = signal(server?.builder);
 
 export async function loadBuilder() {
-  return (builder.value = await import('./builder.ts'));
+  const [{ builderFor }, { cartridge }] = await Promise.all([import('./builder.ts'), loadBook()]);
+  return (builder.value ??= builderFor(cartridge));
 }
 
 /**

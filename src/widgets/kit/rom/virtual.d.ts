@@ -12,8 +12,10 @@ declare module 'virtual:trickbook/starters' {
 }
 
 declare module 'virtual:trickbook/sources' {
-  /** The text of each file, by its path under rom/. */
+  /** The text of each assembly file, by its path under rom/. */
   export const sources: Record<string, string>;
+  /** The files of generated/art/: their text, or where their bytes are in the book's ROM. */
+  export const art: Record<string, string | [start: number, end: number]>;
 }
 
 declare module 'virtual:trickbook/lines' {
