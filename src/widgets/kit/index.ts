@@ -1,6 +1,7 @@
 /** The parts that figures are made of. docs/authoring.md is the manual. */
 export { Chart, Legend } from './charts/Chart.tsx';
 export { HeatMap } from './charts/HeatMap.tsx';
+export { rampPixels } from './charts/ramps.ts';
 export { type BitField, Bits } from './controls/Bits.tsx';
 export { Button, IconButton } from './controls/Button.tsx';
 export { Choice, Toggle } from './controls/Choice.tsx';

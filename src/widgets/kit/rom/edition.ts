@@ -6,7 +6,7 @@ import type { Sources } from '../../../cartridge/build.ts';
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { DEFAULT_PARAMETERS, type TrickParameters } from '../../../cartridge/parameters.ts';
 import { type Pokes, withTables } from './place.ts';
-import { unpack } from './unpack.ts';
+import { fillAngleMap, unpack } from './unpack.ts';
 
 export interface Edition {
   /** Whole files, by their paths under rom/, that stand in for the book's. */
@@ -95,7 +95,15 @@ export function changedParameters(
   return Object.fromEntries(Object.entries(parameters).filter(differs));
 }
 
+/** False if the changes touch only the words of the angle map, which the page can write itself. */
+export const needsAssembler = (changes: Partial<TrickParameters>): boolean =>
+  Object.keys(changes).some((name) => name !== 'mapSampling' && name !== 'mapOverflow');
+
 function rebuild(from: Edition, parameters: Partial<TrickParameters>): Cartridge | undefined {
+  if (!needsAssembler(parameters) && Object.keys(from.edits).length === 0) {
+    const copy = { ...from.cartridge, rom: from.cartridge.rom.slice() };
+    return withTables(fillAngleMap(copy, parameters), from.patches);
+  }
   const built = builder.value?.build(from.edits, parameters);
   const error = built?.errors[0];
   if (!error) return built && withTables(built, from.patches);

@@ -1,6 +1,6 @@
 import { inflateSync } from 'fflate';
 import { type Cartridge, symbol } from '../../../cartridge/cartridge.ts';
-import { DEFAULT_PARAMETERS } from '../../../cartridge/parameters.ts';
+import { DEFAULT_PARAMETERS, type TrickParameters } from '../../../cartridge/parameters.ts';
 import { angleMap } from '../../../cartridge/tables/map.ts';
 import { packWords } from '../../../cartridge/tables/pack.ts';
 
@@ -14,7 +14,12 @@ export function unpack({ deflated, symbols }: PackedCartridge): Cartridge {
   const text = atob(deflated);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const rom = inflateSync(bytes);
-  rom.set(packWords(angleMap(DEFAULT_PARAMETERS)), symbol({ symbols }, 'AngleMap'));
-  return { rom, symbols };
+  return fillAngleMap({ rom: inflateSync(bytes), symbols });
+}
+
+/** Writes the angle map into a ROM that has room for it. */
+export function fillAngleMap(cartridge: Cartridge, parameters?: Partial<TrickParameters>) {
+  const words = angleMap({ ...DEFAULT_PARAMETERS, ...parameters });
+  cartridge.rom.set(packWords(words), symbol(cartridge, 'AngleMap'));
+  return cartridge;
 }

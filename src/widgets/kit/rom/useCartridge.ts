@@ -4,6 +4,7 @@ import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { useFigure } from '../figure/context.ts';
 import { figureParameters } from '../figure/registry.ts';
 import { builder, cartridgeFor, changedParameters, loadBuilder, type Variant } from './edition.ts';
+import { needsAssembler } from './edition.ts';
 
 /**
  * The page's ROM, rebuilt with this figure's parameters and tables. While the assembler is on its
@@ -17,7 +18,7 @@ export function useCartridge({ parameters, tables }: Variant = {}): Cartridge {
     figure.preloads.add(loadBuilder);
     figureParameters.set(figure.id, changed);
   }
-  if (server && Object.keys(changed).length > 0) figure.handover.needsBuilder = true;
+  if (server && needsAssembler(changed)) figure.handover.needsBuilder = true;
 
   const wanted = useMemo(
     () => cartridgeFor(edition, { parameters, tables }),
