@@ -9,11 +9,13 @@ import { fileWorkload, standardWorkloads, type Workload } from './workloads.ts';
 
 const WARM_UP_FRAMES = 1200;
 /** The emulators take turns, so that a busy moment on the machine slows them all alike. */
-const ROUNDS = 8;
-const FRAMES_PER_ROUND = 250;
+const ROUNDS = 4;
+const FRAMES_PER_ROUND = 500;
 const TIMED_FRAMES = ROUNDS * FRAMES_PER_ROUND;
 
-const play = (page: Page, pads: number[]) => page.evaluate((p) => window.player.play(p), pads);
+/** As text, because Playwright spends a page's CPU time on unpacking each element of an array. */
+const play = (page: Page, pads: number[]) =>
+  page.evaluate<number>(`player.play(${JSON.stringify(pads)})`);
 
 /** The frame rate in each page. */
 async function race(pages: Page[], { pad = '' }: Workload): Promise<number[]> {

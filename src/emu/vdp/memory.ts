@@ -28,7 +28,9 @@ export class VideoMemory {
    * the table is written, so moving the table leaves the old values in use.
    */
   readonly spriteCache = new Uint16Array(MAX_SPRITES * 2);
+  /** Set here, and cleared by the unit that keeps something worked out from each. */
   spritesChanged = true;
+  namesChanged = true;
   coloursChanged = true;
 
   /**
@@ -45,6 +47,7 @@ export class VideoMemory {
     if (pixels !== old) {
       this.view.setUint16(address, value);
       this.setRow(row, pixels);
+      this.namesChanged = true;
     }
     const offset = address - this.settings.spriteTable;
     if (offset >= 0 && offset < MAX_SPRITES * SPRITE_BYTES) this.cacheSpriteWord(offset, value);
@@ -66,7 +69,7 @@ export class VideoMemory {
   refresh(): void {
     this.settings = decodeRegisters(this.registers);
     for (let row = 0; row < TILE_ROWS; row++) this.setRow(row, this.view.getInt32(row << 2));
-    this.spritesChanged = this.coloursChanged = true;
+    this.spritesChanged = this.namesChanged = this.coloursChanged = true;
   }
 
   private setRow(row: number, pixels: number): void {

@@ -4,12 +4,14 @@
  * question for all eight at once, as a word of *flags* with the answers in the nibbles' top bits.
  */
 
-/** Flags the pixels that are not colour 0. Adding 7 carries into the top bit if a low bit is set. */
-export const opaque = (colours: number) =>
-  (((colours & 0x77777777) + 0x77777777) | colours) & 0x88888888;
+/** Flags the pixels that are not colour 0, by gathering each nibble's bits in its top one. */
+export function opaque(colours: number): number {
+  const pairs = colours | (colours << 1);
+  return (pairs | (pairs << 2)) & 0x88888888;
+}
 
 /** Spreads each flag over its nibble. */
-export const maskOf = (flags: number) => flags | (flags - (flags >>> 3));
+export const maskOf = (flags: number) => Math.imul(flags >>> 3, 15);
 
 /** Takes the masked nibbles from `chosen`, and the rest from `others`. */
 export const select = (mask: number, chosen: number, others: number) =>

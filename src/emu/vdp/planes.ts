@@ -1,11 +1,8 @@
 /** The tile planes: B, A, and the window, which takes A's place where it shows and never scrolls. */
-import * as lineBuffer from './line-buffer.ts';
+import { LAYER_A, LAYER_B, lineAttributes, lineColours } from './line-buffer.ts';
 import type { VideoMemory } from './memory.ts';
-import * as pixels from './pixels.ts';
 import type { Settings } from './registers.ts';
-
-const { LAYER_A, LAYER_B, lineAttributes, lineColours } = lineBuffer;
-const { attributesOf, select, spillFactor } = pixels;
+import { fetchColumns, refetchColumns } from './tile-fetch.ts';
 
 /** A plane's place in each pair of scroll values. */
 export const PLANE_A = 0;
@@ -52,65 +49,11 @@ export function windowEnd(settings: Settings, line: number, columns: number): nu
   return Math.min(settings.windowEdgeX, columns);
 }
 
-/**
- * For two name table entries in one word: where `tileRows` has the top row of each tile. That is
- * the tile number with its mirror bit, times eight, plus seven if the tile is upside down.
- */
-const topRows = (pair: number) => ((pair & 0x0fff0fff) << 3) | (((pair >>> 12) & 0x00010001) * 7);
+/** For each plane, the name table row and scroll that the line buffer holds all across, or −1. */
+const namesHeld = Int32Array.of(-1, -1);
 
-/**
- * Fetches `count` columns of two tiles, from column `first` of the name table row at `names`, to
- * cell `at` in the line buffer and `fineBits` further right. What falls beyond the last cell is
- * left in the one after it, where the next run picks it up.
- */
-function fetchColumns(
-  tileRows: Int32Array,
-  names: number,
-  columnMask: number,
-  first: number,
-  count: number,
-  y: number,
-  at: number,
-  fineBits: number,
-): void {
-  const namePairs = names >> 2;
-  const mask = columnMask | 0;
-  const bothRows = (y & 7) * 0x00010001;
-  const bits = fineBits & 31;
-  const spill = spillFactor(bits);
-  const ownPixels = -1 >>> bits;
-  let cell = at | 0;
-  let spilled = lineColours[cell];
-  let spilledAttributes = lineAttributes[cell];
-  let previousPair = 0;
-  let clear = false;
-  for (let column = first | 0, end = (first + count) | 0; column < end; column++) {
-    const pair = tileRows[namePairs | (column & mask)];
-    if (clear && pair === previousPair) {
-      // Much of a plane is often one transparent tile over and over.
-      lineColours[cell] = lineColours[cell + 1] = 0;
-      lineAttributes[cell] = lineAttributes[cell + 1] = spilledAttributes;
-      cell = (cell + 2) | 0;
-      continue;
-    }
-    const rows = topRows(pair) ^ bothRows;
-    const left = tileRows[rows >>> 16];
-    const right = tileRows[rows & 0xffff];
-    const leftAttributes = attributesOf(pair >>> 16);
-    const rightAttributes = attributesOf(pair & 0xffff);
-    lineColours[cell] = spilled | (left >>> bits);
-    lineAttributes[cell] = select(ownPixels, leftAttributes, spilledAttributes);
-    cell = (cell + 1) | 0;
-    lineColours[cell] = Math.imul(left, spill) | (right >>> bits);
-    lineAttributes[cell] = select(ownPixels, rightAttributes, leftAttributes);
-    cell = (cell + 1) | 0;
-    spilled = Math.imul(right, spill);
-    spilledAttributes = rightAttributes;
-    previousPair = pair;
-    clear = (left | right | (leftAttributes ^ rightAttributes)) === 0;
-  }
-  lineColours[cell] = spilled;
-  lineAttributes[cell] = spilledAttributes;
+export function forgetNames(): void {
+  namesHeld[PLANE_A] = namesHeld[PLANE_B] = -1;
 }
 
 /** Fetches a scrolled plane for the screen's columns from `start` up to `end`, and a little more. */
@@ -119,11 +62,12 @@ function fetchPlane(memory: VideoMemory, plane: number, line: number, start: num
   const scroll = horizontalScroll(memory, plane, line);
   const columnMask = (settings.planeColumns >> 1) - 1;
   const origin = (plane === PLANE_A ? LAYER_A : LAYER_B) + ((scroll >> 3) & 1);
-  const firstColumn = scroll & 15 ? start - 1 : start;
-  lineColours[origin + firstColumn * 2] = 0;
+  const fineBits = (scroll & 7) * 4;
 
   // Each turn fetches a run of columns that share a vertical scroll. The first is the one that
   // fine scroll brings partly into view.
+  const firstColumn = scroll & 15 ? start - 1 : start;
+  lineColours[origin + firstColumn * 2] = 0;
   for (let column = firstColumn, count; column < end; column += count) {
     const partial = column < start;
     // A hardware fault: right of a window, that column takes the next one's names.
@@ -131,17 +75,14 @@ function fetchPlane(memory: VideoMemory, plane: number, line: number, start: num
     const first = column - (scroll >> 4) + (afterWindow ? 1 : 0);
     const y = line + verticalScroll(memory, plane, partial ? -1 : column);
     const names = nameRowAddress(settings, plane, y);
+    const at = origin + column * 2;
     count = settings.columnScroll || afterWindow ? 1 : end - column;
-    fetchColumns(
-      tileRows,
-      names,
-      columnMask,
-      first,
-      count,
-      y,
-      origin + column * 2,
-      (scroll & 7) * 4,
-    );
+
+    const wanted = settings.columnScroll || start > 0 ? -1 : (names << 10) | scroll;
+    if (wanted >= 0 && wanted === namesHeld[plane])
+      refetchColumns(tileRows, count, y, at, fineBits);
+    else fetchColumns(tileRows, names, columnMask, first, count, y, at, fineBits);
+    namesHeld[plane] = wanted;
   }
 }
 
@@ -150,6 +91,9 @@ export function fetchPlanes(memory: VideoMemory, line: number, columns: number):
   const { tileRows, settings } = memory;
   const start = windowStart(settings, line, columns);
   const end = windowEnd(settings, line, columns);
+  if (memory.namesChanged) forgetNames();
+  memory.namesChanged = false;
+
   if (start > 0) fetchPlane(memory, PLANE_A, line, 0, start);
   if (end < columns) fetchPlane(memory, PLANE_A, line, end, columns);
   if (start < end) {
@@ -162,6 +106,7 @@ export function fetchPlanes(memory: VideoMemory, line: number, columns: number):
     fetchColumns(tileRows, names, 31, start, end - start, line, LAYER_A + start * 2, 0);
     lineColours[after] = colours;
     lineAttributes[after] = attributes;
+    namesHeld[PLANE_A] = -1;
   }
   fetchPlane(memory, PLANE_B, line, 0, columns);
 }

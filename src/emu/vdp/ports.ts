@@ -164,6 +164,7 @@ export class Ports {
     if (index === Register.mode1) this.state.latchedCounter = this.readCounter();
     memory.registers[index] = value;
     const after = (memory.settings = decodeRegisters(memory.registers));
+    memory.namesChanged = true;
     if (after.h40 !== before.h40) memory.spritesChanged = true;
     if (after.backdrop !== before.backdrop) memory.coloursChanged = true;
     if (after.backdrop !== before.backdrop || after.display !== before.display) {
