@@ -137,6 +137,10 @@ TypeBanner:
         rts
 
 DrawBanner:
+        tst.w   (HideBanner).w
+        beq.s   .shown
+        rts
+.shown:
         tst.w   (BannerLogo).w
         beq.s   .words
         bsr     DrawLogo

@@ -35,10 +35,8 @@ NextLevel:
 StartLevel:
         jsr     HidePicture
         lea     (LevelState).w,a0
-        move.w  #(GameStateEnd-LevelState)/2-1,d0
-.wipe:
-        clr.w   (a0)+
-        dbra    d0,.wipe
+        move.w  #(GameStateEnd-LevelState)/4-1,d0
+        jsr     ClearLongs
 
         move.w  (Level).w,d0
         lsl.w   #2,d0

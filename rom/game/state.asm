@@ -10,6 +10,7 @@ LevelRequest    rs.w 1                  ; 1 to LEVEL_COUNT: go to that level
 Autopilot       rs.w 1                  ; not 0: the game flies itself
 Frozen          rs.w 1                  ; not 0: draw, but let no tick pass
 Invincible      rs.w 1
+HideBanner      rs.w 1                  ; not 0: no title and no words over the play
 
 ; Kept for as long as the game is switched on.
 HighScore       rs.w 1
@@ -80,6 +81,7 @@ Missiles        rs.b MISSILE_LIMIT*PARTICLE_SIZE
 Bullets         rs.b BULLET_LIMIT*PARTICLE_SIZE
 Pickups         rs.b PICKUP_LIMIT*PARTICLE_SIZE
 Effects         rs.b EFFECT_LIMIT*PARTICLE_SIZE
+                rs.b (LevelState-__rs)&3 ; it is wiped a long at a time
 GameStateEnd    rs.b 0
 
         endVariables

@@ -88,7 +88,12 @@ LoadingUpdate:
         move.l  (LoadMode).w,d0         ; and LoadLevel
         cmp.l   (LoadedMode).w,d0
         beq.s   .fly
+        move.w  (LoadedMode).w,d1
         move.l  d0,(LoadedMode).w
+        cmp.w   (LoadMode).w,d1
+        beq.s   .load
+        jsr     VramFreeLevel           ; each way of loading starts with the same room
+.load:
         bsr.s   LoadStage
 .fly:
         addq.w  #1,(ScrollBX).w
