@@ -72,9 +72,9 @@ export default [
       return top + d0 > TILE_LIMIT ? { d0: -1, a0 } : { d0: top, a0: packWords([top + d0]) };
     },
     hints: [
-      'The first tile of a new block is the top _before_ it moves.',
+      'The first tile of a new block is the top before it moves.',
       'The top is the first free tile. What is it when VRAM is exactly full?',
-      '`bhs` branches on higher _or the same_, and `bhi` only on higher.',
+      '`bhs` branches on higher or the same, and `bhi` only on higher.',
     ],
     explanation:
       'The old top must be read before the new one is stored. And a top of exactly `TILE_LIMIT` is allowed, since the last tile in use is the one before it, so the branch is `bhi`.',

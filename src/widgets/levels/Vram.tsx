@@ -112,9 +112,16 @@ export function VramBar({ blocks, limit, end = limit, mark, top }: BarProps) {
   const x = (tile: number) => (tile * BAR_WIDTH) / end;
   const anchor = (tile: number) => (x(tile) < 30 ? 'start' : x(tile) > 290 ? 'end' : 'middle');
   const bottom = BAR_TOP + BAR_HEIGHT;
+  const plain = end === limit && mark === undefined;
   const spill = Math.max(0, (top ?? 0) - limit);
   return (
-    <Stage label="Who owns which part of VRAM" width={BAR_WIDTH} height={bottom + 20} scale={2}>
+    <Stage
+      label="Who owns which part of VRAM"
+      y={plain ? BAR_TOP : 0}
+      width={BAR_WIDTH}
+      height={plain ? BAR_HEIGHT : bottom + 20}
+      scale={2}
+    >
       <rect class="guide" y={BAR_TOP} width={x(limit)} height={BAR_HEIGHT} />
       {end > limit && (
         <g data-tone="muted">

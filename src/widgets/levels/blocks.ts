@@ -1,7 +1,7 @@
 // Runs of tiles in VRAM, read from the allocator's own record or from a level's list in the ROM.
 import { type Cartridge, symbol } from '../../cartridge/cartridge.ts';
 import { range, readRom } from '../kit/index.ts';
-import { LEVELS } from './terms.ts';
+import { LEVELS, OWNERS } from './terms.ts';
 
 export interface Block {
   first: number;
@@ -84,3 +84,13 @@ export function byOwner(blocks: Block[]): Block[] {
   }
   return joined;
 }
+
+/** VRAM by owner, with the allocator's two numbers, as `VramBar` draws it. */
+export const readMap = (ram: Readable) => ({
+  blocks: byOwner(allocatedBlocks(ram)).map((block) => ({
+    ...block,
+    name: OWNERS[block.owner].label,
+  })),
+  mark: ram.read('VramCommonTop'),
+  top: ram.read('VramTop'),
+});

@@ -1,7 +1,8 @@
 // Three ways to load a level, all in the ROM's loading scene.
+import { useRef } from 'preact/hooks';
 import { Button, Choice, Console, figure, Legend, Note, range, Readout } from '../kit/index.ts';
 import { Row, type Scene, Stage, Toggle, useScene, useSetting } from '../kit/index.ts';
-import { allocatedBlocks, type Block, blockAt, byOwner } from './blocks.ts';
+import { type Block, blockAt, readMap } from './blocks.ts';
 import { pressStart } from './game.ts';
 import { PLAYFIELD } from './room.tsx';
 import { LEVELS, OWNERS } from './terms.ts';
@@ -9,9 +10,9 @@ import { BAR_WIDTH, Span, VramBar } from './Vram.tsx';
 
 const TILE_BYTES = 32;
 const LANE_HEIGHT = 20;
-const LANES_LEFT = 46;
+const LANES_LEFT = 66;
 /** How many tiles the lanes span. */
-const LANE_TILES = 340;
+const LANE_TILES = 290;
 
 /** The tiles of a block that are not in VRAM as they are in the ROM. */
 function damagedTiles({ machine }: Scene, { first, tiles, source }: Block): number[] {
@@ -34,7 +35,7 @@ function Lanes({ scene }: { scene: Scene }) {
       <Stage
         label="Where each part was loaded"
         width={BAR_WIDTH}
-        height={3 * LANE_HEIGHT + 14}
+        height={3 * LANE_HEIGHT}
         scale={2}
       >
         {parts.map((part, lane) => {
@@ -47,10 +48,9 @@ function Lanes({ scene }: { scene: Scene }) {
               <text y={y + 11} font-size={9} data-tone={OWNERS[part.owner].tone}>
                 {OWNERS[part.owner].label}
               </text>
-              <path class="guide dashed" d={`M${x(part.first)} ${y}V${3 * LANE_HEIGHT + 2}`} />
               <path class="guide" data-tone="bad" d={strokes.join('')} />
               <Span block={part} x={x} y={y} height={height} />
-              <text x={x(part.first)} y={3 * LANE_HEIGHT + 12} text-anchor="middle" font-size={8}>
+              <text x={x(part.first) - 3} y={y + 11} text-anchor="end" font-size={8}>
                 {part.first}
               </text>
             </g>
@@ -91,23 +91,26 @@ export const Leak = figure(() => {
     setup: { AutoPlay: 0, LoadMode: frees.value ? 'LOAD_ALLOCATE' : 'LOAD_LEAK' },
     start: 8,
   });
-  const [limit, top] = [scene.symbol('VRAM_TILE_LIMIT'), scene.read('VramTop')];
-  const blocks = byOwner(allocatedBlocks(scene)).map((block) =>
-    block.owner ? block : { ...block, name: 'Common' },
-  );
+  const limit = scene.symbol('VRAM_TILE_LIMIT');
+  // The ROM's error screen empties VRAM for its own font, so keep the last map from before it.
+  const map = useRef(readMap(scene));
+  if (!scene.fault) map.current = readMap(scene);
   return (
     <>
       <Console scene={scene} label="A level that has just been loaded" crop={PLAYFIELD} />
-      <VramBar blocks={blocks} limit={limit} mark={scene.read('VramCommonTop')} top={top} />
+      <VramBar {...map.current} limit={limit} />
       <Legend items={OWNERS} />
       <Row>
         <Button onClick={() => pressStart(scene)} disabled={!!scene.fault}>
           Press Start
         </Button>
         <Toggle label="Free the last level first" bind={frees} />
-        <Readout label="Free" value={limit - top} unit="tiles" width={4} />
+        <Readout label="Free" value={limit - map.current.top} unit="tiles" width={4} />
       </Row>
-      <Note>{scene.fault && 'There was no room, and the allocator has stopped the program.'}</Note>
+      <Note>
+        {scene.fault &&
+          'There was no room for the next level, and the allocator has stopped the program.'}
+      </Note>
     </>
   );
 });

@@ -9,8 +9,13 @@ import { ENEMIES, GROUND, LEVELS, OWNERS } from './terms.ts';
 
 const USES = ['player, effects', 'enemies', 'background', 'foreground'];
 const SWATCH = 13;
-/** A moment of the first level with something of every palette in view. */
-const STILL = { scene: 'SCENE_GAME', setup: SELF_PLAY, start: 40, paused: true };
+/** A moment with every palette in view. The player holds fire: a hit enemy flashes in PAL0. */
+const STILL = {
+  scene: 'SCENE_GAME',
+  setup: { ...SELF_PLAY, Autopilot: 0 },
+  start: 24,
+  paused: true,
+};
 
 function levelPalettes(cartridge: Cartridge, level: string): number[][] {
   const pointers = range(3).map((index) =>

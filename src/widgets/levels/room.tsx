@@ -5,15 +5,39 @@ import { drawTiles } from '../../emu/inspect/sheets.ts';
 import { nameRowAddress, PLANE_B } from '../../emu/vdp/planes.ts';
 import { Bits, Button, Columns, Console, decimal, figure, Legend, Note } from '../kit/index.ts';
 import { Picture, Pointer, Readout, Row, Toggle, Transport } from '../kit/index.ts';
-import { useCartridge, useScene, useSetting } from '../kit/index.ts';
-import { artOf, blockAt, commonTiles } from './blocks.ts';
+import { type Scene, useCartridge, useScene, useSetting } from '../kit/index.ts';
+import { artOf, blockAt, commonTiles, readMap } from './blocks.ts';
 import { pressStart, SELF_PLAY } from './game.ts';
 import { GROUND, LEVELS, OWNERS } from './terms.ts';
 import { VramBar, VramSheet } from './Vram.tsx';
 
-export const LiveMap = figure(() => {
-  const scene = useScene({ scene: 'SCENE_GAME', setup: SELF_PLAY, start: 6 });
+const SELF_PLAYING = { scene: 'SCENE_GAME', setup: SELF_PLAY, start: 6 };
+
+function StartButton({ scene }: { scene: Scene }) {
   const free = scene.symbol('VRAM_TILE_LIMIT') - scene.read('VramTop');
+  return (
+    <Row>
+      <Button onClick={() => pressStart(scene)}>Press Start</Button>
+      <Readout label="Level" value={LEVELS[scene.read('Level')]} width={8} />
+      <Readout label="Free" value={free} unit="tiles" width={4} />
+    </Row>
+  );
+}
+
+export const LiveMap = figure(() => {
+  const scene = useScene(SELF_PLAYING);
+  return (
+    <>
+      <Console scene={scene} label="The plane game, flying itself" />
+      <VramBar blocks={readMap(scene).blocks} limit={scene.symbol('VRAM_TILE_LIMIT')} />
+      <Legend items={OWNERS} />
+      <StartButton scene={scene} />
+    </>
+  );
+});
+
+export const EveryTile = figure(() => {
+  const scene = useScene(SELF_PLAYING);
   return (
     <>
       <Columns>
@@ -21,11 +45,7 @@ export const LiveMap = figure(() => {
         <VramSheet scene={scene} />
       </Columns>
       <Transport player={scene} />
-      <Row>
-        <Button onClick={() => pressStart(scene)}>Press Start</Button>
-        <Readout label="Level" value={LEVELS[scene.read('Level')]} width={8} />
-        <Readout label="Free" value={free} unit="tiles" width={4} />
-      </Row>
+      <StartButton scene={scene} />
     </>
   );
 });
@@ -73,7 +93,7 @@ export const PLAYFIELD = { x: 0, y: 0, width: 320, height: 160 };
 const SHEET_COLUMNS = 12;
 
 const CELL_FIELDS = [
-  { label: 'palette', high: 14, low: 13, tone: 'd' },
+  { label: 'PAL', high: 14, low: 13, tone: 'd' },
   { label: 'flips', high: 12, low: 11, tone: 'f' },
   { label: 'tile number', high: 10, low: 0, ...GROUND },
 ] as const;

@@ -19,13 +19,21 @@ test.beforeEach(({ page }) => openChapter(page, 'levels-vram-lives'));
 
 test('the figures about VRAM', async ({ page }) => {
   let figure = await openFigure(page, 'live-map');
-  const [free, sheet] = [await numberIn(figure, 'Free'), await pixelsOf(figure, 1)];
+  const free = await numberIn(figure, 'Free');
   await press(figure, 'Press Start');
   await expect(readout(figure, 'Level')).toHaveText('Desert');
   await expectNumber(figure, 'Free').toBe(free + ISLANDS - DESERT);
-  expect(await pixelsOf(figure, 1)).not.toBe(sheet);
   await press(figure, 'Press Start');
   await expect(readout(figure, 'Level')).toHaveText('Winter');
+
+  figure = await openFigure(page, 'every-tile');
+  const sheet = await pixelsOf(figure, 1);
+  for (const level of ['Desert', 'Winter', 'Islands']) {
+    await press(figure, 'Press Start');
+    await expect(readout(figure, 'Level')).toHaveText(level);
+    expect(await pixelsOf(figure, 1)).not.toBe(sheet);
+  }
+  await expectNumber(figure, 'Free').toBe(free);
 
   figure = await openFigure(page, 'all-at-once');
   await expectNumber(figure, 'To spare').toBe(free);
@@ -40,7 +48,7 @@ test('the figures about VRAM', async ({ page }) => {
   await expectNumber(figure, 'Tile').not.toBe(tile);
   await expectNumber(figure, 'In the art').toBeLessThan(tiles('ISLANDS'));
 
-  figure = await openFigure(page, 'fixed-addresses');
+  figure = await openFigure(page, 'overwritten');
   await expectNumber(figure, 'Overwritten').toBe(0);
   await choose(figure, 'Desert');
   const bomberOverGround = tiles('BOMBER') - tiles('FIGHTER');
