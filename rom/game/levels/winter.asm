@@ -8,7 +8,7 @@ WinterLevel:
         dc.l    .name,.orders,WinterCode,WinterSpawns,WinterTileList
         dc.l    ArtWinterEnemyPalette,ArtWinterPalette,ArtWinterSkyPalette
         dc.l    ArtWinterBlocks,ArtWinterMap,ArtWinterSkyMap
-        dc.w    520,580                 ; where the player starts
+        dc.w    570,530                 ; where the player starts
         dc.w    SPEED_ONE*9/4           ; bullets
 .name:
         dc.b    "WINTER",0

@@ -109,7 +109,7 @@ export const Leak = figure(() => {
       </Row>
       <Note>
         {scene.fault &&
-          'There was no room for the next level, and the allocator has stopped the program.'}
+          'There was no room for all of the next level, and the allocator has stopped the program.'}
       </Note>
     </>
   );
