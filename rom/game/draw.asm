@@ -9,9 +9,9 @@ DrawGame:
         bsr     MaskHud
         bsr     DrawBanner
         bsr     DrawBullets
-        bsr     DrawEffects
         bsr.s   DrawPlayerPlane
         bsr     DrawSights
+        bsr     DrawEffects
         lea     (AirList).w,a4
         bsr     DrawEnemyList
         bsr     DrawPickups

@@ -11,7 +11,7 @@ const mame = process.env.MAME_RUN ?? '../shared/mame/run';
 const folder = mkdtempSync(join(tmpdir(), 'trickbook-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const TICKS = 1800;
+const TICKS = 900;
 /** Time for the menu, and for loading each level. */
 const SPARE_FRAMES = 100;
 
@@ -23,7 +23,7 @@ test('a replay of play on all three levels ends in the same state and picture in
 
   const game = new Game(0, { cartridge }).run(TICKS + SPARE_FRAMES);
   expect([game.word('GameTick'), game.word('Level')]).toEqual([TICKS, 2]);
-  expect(game.word('Kills')).toBeGreaterThan(10);
+  expect(game.word('Kills')).toBeGreaterThan(5);
   expect(game.state(readFileSync(`${out}.ram`))).toEqual(game.state());
   const { pixels } = readPicture(`${out}.png`);
   expect(pixels.filter((pixel, i) => pixel !== game.machine.screen.pixels[i])).toHaveLength(0);

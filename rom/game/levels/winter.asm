@@ -106,7 +106,10 @@ WinterFinale:
         bhs.s   .done
         move.w  #ENEMY_WRECKED,ENEMY_STATE(a2)
         move.w  #16,(Shake).w
-        mulu.w  #99,d0                  ; all round its rim
+        moveq   #3,d1
+        and.w   d0,d1
+        bne.s   .done
+        mulu.w  #25,d0                  ; all round its rim
         move.w  #22*SPEED_ONE,d1
         bsr     Velocity
         swap    d0
