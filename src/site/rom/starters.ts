@@ -9,6 +9,9 @@ import { romUsedBy } from '../../widgets/kit/scene/reads.ts';
 
 const WIDGETS = join(import.meta.dirname, '../../widgets');
 const WATCHED_FRAMES = 8;
+/** The lessons, and the routines that only they call. */
+const NOT_IN_GAME =
+  /^scenes\/(?!shared\/|scenes\.|menu\.)|^tricks\/(traps\/|cordic|divide|search|shade|remap)/;
 
 /** The names of the `SCENE_` constants that pick a scene. */
 export const scenesOf = (scenesSource: string): string[] =>
@@ -43,9 +46,9 @@ export function starterFor(build: Build, scene: string): Cartridge {
     if (!isUsed(address, length)) rom.fill(0, address, address + length);
   }
   const game = build.lines.filter(({ file }) => file.startsWith('game/'));
-  if (!game.some(({ address, length }) => isUsed(address, length))) {
-    for (const { address, length } of game) rom.fill(0, address, address + length);
-  }
+  const isGame = game.some(({ address, length }) => isUsed(address, length));
+  const needless = isGame ? build.lines.filter(({ file }) => NOT_IN_GAME.test(file)) : game;
+  for (const { address, length } of needless) rom.fill(0, address, address + length);
 
   const inTricks = trickAddresses(build);
   const named = Object.entries(build.symbols).filter(
