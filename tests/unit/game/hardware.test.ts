@@ -36,8 +36,8 @@ function dropped(sprites) {
   return [...late];
 }
 
-test('a line is seldom too full of sprites, and never loses the player or a bullet', () => {
-  const game = new Game(1, { knobs: { Autopilot: 1, Invincible: 1 } });
+test('a fight seldom fills a line with sprites, and never hides the player or a bullet', () => {
+  const game = new Game(1, { knobs: { Autopilot: 1, Invincible: 1, HideBanner: 1 } });
   const samples = Array.from({ length: 500 }, () => dropped(game.hold(0, 10).sprites()));
   const isOf = (variable, tiles) => (sprite) =>
     sprite.tile >= game.word(variable) && sprite.tile < game.word(variable) + game.at(tiles);
