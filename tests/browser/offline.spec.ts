@@ -97,4 +97,34 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await expect.poll(() => page.url()).toBe(`${root}glossary.html#nibble`);
     expect(problems).toEqual([]);
   });
+
+  test(`${name} carries edits and progress from one file of the folder to another`, async () => {
+    const root = `${pathToFileURL(folder)}/`;
+    await using browser = await start();
+    const page = await browser.newPage();
+    const problems = watchForProblems(page, root);
+    const click = (selector) => page.$eval(selector, (button) => button.click());
+
+    await page.goto(`${root}bit-pattern-animation.html`);
+    await click('#exercise-mend-the-step [data-work]');
+    await page.waitForSelector('#exercise-mend-the-step .editor');
+    await click('#exercise-mend-the-step .exercise-check');
+    await page.waitForSelector('.stepper');
+    await page.type('#exercise-count-the-beats input', '7');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('#exercise-count-the-beats[data-solved]');
+    await click('#listing-AnimStart [data-work]');
+    await page.waitForSelector('#listing-AnimStart .cm-focused');
+    await page.keyboard.press('End');
+    await page.keyboard.type(' nop');
+    await page.waitForSelector('#listing-AnimStart[data-edited]');
+
+    await page.goto(`${root}glossary.html`);
+    await click('[data-work=list]');
+    const dialog = await page.waitForSelector('.work-dialog');
+    expect(await dialog.evaluate(({ textContent }) => textContent)).toMatch(
+      /solved 1 exercise.*rom\/tricks\/anim\.asm/,
+    );
+    expect(problems).toEqual([]);
+  });
 }

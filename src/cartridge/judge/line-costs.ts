@@ -97,8 +97,9 @@ function inputsFor(routine: Routine): Omit<Probe, 'routine'>[] {
       tiles((at) => (at % 3 ? 0x88 | (5 * at) : 0)),
       tiles((at) => (3 * at) & 0x77),
     ];
-    const input = { a0, a1, a2: tiles(() => 0), a3: 'RemapTable', d0: 2 };
-    return [{ input, given: 'two tiles' }];
+    const input = { a0, a1, a2: tiles(() => 0), d0: 2 };
+    const table = routine.tables.find((name) => name === 'RemapTable');
+    return [{ input: { ...input, a3: table }, given: 'two tiles' }];
   }
   return [1, 2, 3, 0xffff].flatMap((working) =>
     [0, 7].map((picture) => ({ input: { a0: packWords([working, 5, picture, 8]), d0: 5, d1: 8 } })),

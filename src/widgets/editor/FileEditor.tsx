@@ -85,7 +85,11 @@ export function FileEditor({ path, children, reveal, ...marks }: Props) {
       <div class="editor-tools">
         {children}
         <button onClick={saveRom}>Download ROM</button>
-        <button disabled={!edited} onClick={() => resetEdit(path)}>
+        <button
+          title="Your version is set aside, under Your work"
+          disabled={!edited}
+          onClick={() => resetEdit(path)}
+        >
           Reset
         </button>
       </div>

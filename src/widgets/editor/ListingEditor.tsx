@@ -36,8 +36,13 @@ function isCalledByGame(path: string): boolean {
 function ListingEditor({ listing }: { listing: HTMLElement }) {
   const { path, first, last } = placeOf(listing);
   const [reveal] = useState(() => {
-    const lines = linesAfterEdit(bookSources.peek()[path], fileOf(path).text, first, last);
-    return { line: lines.first, top: true, focus: true };
+    const { text } = fileOf(path);
+    const start = linesAfterEdit(bookSources.peek()[path], text, first, last).first;
+    const header = text
+      .split('\n')
+      .slice(start - 1)
+      .findIndex((line) => !line.startsWith(';'));
+    return { line: start + Math.max(header, 0), top: true, focus: true };
   });
   const [playing, setPlaying] = useState(false);
   const open = { file: path, line: reveal.line };
@@ -65,6 +70,8 @@ export function toggleEditor(listing: HTMLElement, button: HTMLElement): void {
   const open = listing.querySelector('.listing-editor');
   button.textContent = open ? 'Edit' : 'Close';
   listing.toggleAttribute('data-editing', !open);
+  // The margins of costs take room that the comments had.
+  if (listing.matches('.prose > *')) listing.classList.toggle('wide', !open);
   if (open) {
     render(null, open);
     open.remove();

@@ -64,8 +64,9 @@ export function Stepper({ replay, position, onMove }: Props) {
       </div>
       <p class="stepper-said">
         {last
-          ? `${last.text.replace(/\s+/g, ' ')} took ${last.cycles} cycles${accessesOf(last, replay)}.`
-          : 'Nothing has run yet. The marked line is next.'}
+          ? `${last.text} took ${last.cycles} cycles${accessesOf(last, replay)}.`
+          : 'Nothing has run yet.'}
+        {position < steps.length && ` Next: ${steps[position].text}`}
       </p>
       <dl>
         {registersIn(replay).map((name) => {

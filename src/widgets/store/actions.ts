@@ -4,7 +4,7 @@ import { editsToShare, listedFiles } from '../editor/listed.ts';
 import { checkGuess, followExercises, noteGuess, workOn } from '../exercise/progress.ts';
 import { figureParameters, figureSettings } from '../kit/figure/registry.ts';
 import { keyOf } from './format.ts';
-import { startKeeping } from './page.tsx';
+import { complain, startKeeping } from './page.tsx';
 import { share } from './ShareDialog.tsx';
 import { draftOf } from './work.ts';
 import { showWork } from './WorkDialog.tsx';
@@ -52,6 +52,8 @@ export async function act(type: string, control: HTMLElement): Promise<void> {
     else if (work === 'edit') await edit(control);
     else if (work === 'share') shareFigure(control);
     else showWork();
+  } catch {
+    complain('The editor did not load. Check the connection, and load the page again.');
   } finally {
     busy.delete(control);
   }

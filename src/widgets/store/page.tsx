@@ -12,19 +12,19 @@ import css from './work.css?inline';
 /** The link that the page was opened with, or has gone to since. */
 export const arrived = signal<Shared | undefined>(undefined);
 
-function complain(message: string): void {
+export function complain(message: string): void {
   notify(
-    'link',
+    'complaint',
     <>
       <span>{message}</span>
-      <button onClick={() => notify('link')}>Close</button>
+      <button onClick={() => notify('complaint')}>Close</button>
     </>,
   );
 }
 
 function followLink(): void {
   if (!location.hash.startsWith('#share')) return;
-  notify('link');
+  notify('complaint');
   try {
     const shared = readLink(location.hash);
     const { at, settings, code = {} } = shared;

@@ -70,10 +70,10 @@ export class Store {
     for (const [other, { text }] of entries) {
       if (text === entry.text && other !== home && readKey(other).home === home) return other;
     }
-    let number = Date.now();
-    while (entries.has(`aside:${number}:${home}`)) number++;
-    this.put(`aside:${number}:${home}`, entry);
-    return `aside:${number}:${home}`;
+    // The number is random, so that two tabs do not choose the same.
+    const aside = `aside:${crypto.getRandomValues(new BigUint64Array(1))[0]}:${home}`;
+    this.put(aside, entry);
+    return aside;
   }
 
   /** Puts back something that a file has carried for another release. False if it is not stored. */
@@ -129,6 +129,7 @@ export class Store {
     const entry = this.entries.peek().get(key);
     if (found !== null && found !== this.seen.get(key)) {
       const other = readEntry(readJson(found)) ?? { text: found, time: Date.now() };
+      this.seen.set(key, found);
       if (other.text !== entry?.text) await this.write(this.setAside(key, other));
     }
     const waitsForAside = (other: string) =>
