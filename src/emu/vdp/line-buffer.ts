@@ -5,6 +5,8 @@
  * All machines share this one buffer, for speed: a JavaScript engine compiles the address and size
  * of a constant array into the code. An import does not count as a constant, and is looked up at
  * each use, so the files that draw first copy what their loops need to `const`s of their own.
+ * That also keeps a minifier from folding a loop's function into its one caller, where it would be
+ * a new closure at each call and lose its constants.
  */
 
 const LAYER_CELLS = 56;

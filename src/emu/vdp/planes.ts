@@ -2,7 +2,9 @@
 import { LAYER_A, LAYER_B, lineAttributes, lineColours } from './line-buffer.ts';
 import type { VideoMemory } from './memory.ts';
 import type { Settings } from './registers.ts';
-import { fetchColumns, refetchColumns } from './tile-fetch.ts';
+import * as tileFetch from './tile-fetch.ts';
+
+const { fetchColumns, refetchColumns } = tileFetch;
 
 /** A plane's place in each pair of scroll values. */
 export const PLANE_A = 0;

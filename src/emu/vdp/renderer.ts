@@ -1,9 +1,12 @@
 /** Draws one line at a time: planes and sprites into layers, the mixer, then the screen. */
 import { spriteLayer } from './line-buffer.ts';
 import type { VideoMemory } from './memory.ts';
-import { backdropRgba, loadColours, mix } from './mixer.ts';
-import { fetchPlanes, forgetNames } from './planes.ts';
+import * as mixer from './mixer.ts';
+import * as planes from './planes.ts';
 import { SPRITE_COLLISION, SpriteUnit } from './sprites.ts';
+
+const { backdropRgba, loadColours, mix } = mixer;
+const { fetchPlanes, forgetNames } = planes;
 
 /** A picture. `pixels` holds exactly `width` × `height`, and its bytes are R, G, B, A. */
 export interface Screen {

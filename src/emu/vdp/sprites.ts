@@ -24,38 +24,7 @@ export const OUT_OF_TILES = 0x01;
 export const spriteColumns = (sizeAndLink: number) => ((sizeAndLink >> 10) & 3) + 1;
 export const spriteRows = (sizeAndLink: number) => ((sizeAndLink >> 8) & 3) + 1;
 
-/**
- * Draws row `y` of a sprite behind what is already in the layer, as far as its first `tiles` tiles.
- * The result is not 0 if the two overlapped.
- */
-function drawSprite(
-  tileRows: Int32Array,
-  entry: number,
-  size: number,
-  left: number,
-  y: number,
-  tiles: number,
-): number {
-  const height = spriteRows(size) * 8;
-  const mirrored = (entry & ENTRY_FLIP_X) << 3;
-  const step = mirrored ? -height | 0 : height;
-  let row = (entry << 3) + (entry & ENTRY_FLIP_Y ? height - 1 - y : y);
-  if (mirrored) row += (spriteColumns(size) - 1) * height;
-
-  const attributes = attributesOf(entry);
-  const bits = (left & 7) * 4;
-  let at = (LAYER_SPRITES + (left >> 3)) | 0;
-  const spill = spillFactor(bits);
-  let spilled = 0;
-  let overlap = 0;
-  for (let tile = 0; tile < tiles; tile++, at = (at + 1) | 0, row = (row + step) | 0) {
-    const colours = tileRows[mirrored | (row & 0x3fff)];
-    overlap |= drawCell(at, spilled | (colours >>> bits), attributes);
-    spilled = Math.imul(colours, spill);
-  }
-  return overlap | drawCell(at, spilled, attributes);
-}
-
+/** Draws eight pixels behind those in the layer, and returns the ones that were hidden. */
 function drawCell(at: number, colours: number, attributes: number): number {
   const inFront = lineColours[at];
   if (inFront === 0) {
@@ -118,12 +87,38 @@ export class SpriteUnit {
       tilesLeft -= tiles;
       if (visible && left > -32 && left < cells * 8) {
         spriteLayer.clear = false;
-        overlap |= drawSprite(tileRows, entryAndX >>> 16, item, left, item >> 12, tiles);
+        overlap |= this.draw(entryAndX >>> 16, item, left, item >> 12, tiles);
         onSprite?.(item & 0x7f);
       }
     }
     const found = (overlap ? SPRITE_COLLISION : 0) | (count > listed ? SPRITE_OVERFLOW : 0);
     return tilesLeft === 0 ? found | OUT_OF_TILES | SPRITE_OVERFLOW : found;
+  }
+
+  /**
+   * Draws row `y` of a sprite behind what is already in the layer, as far as its first `tiles` tiles.
+   * The result is not 0 if the two overlapped.
+   */
+  private draw(entry: number, size: number, left: number, y: number, tiles: number): number {
+    const { tileRows } = this.memory;
+    const height = spriteRows(size) * 8;
+    const mirrored = (entry & ENTRY_FLIP_X) << 3;
+    const step = mirrored ? -height | 0 : height;
+    let row = (entry << 3) + (entry & ENTRY_FLIP_Y ? height - 1 - y : y);
+    if (mirrored) row += (spriteColumns(size) - 1) * height;
+
+    const attributes = attributesOf(entry);
+    const bits = (left & 7) * 4;
+    let at = (LAYER_SPRITES + (left >> 3)) | 0;
+    const spill = spillFactor(bits);
+    let spilled = 0;
+    let overlap = 0;
+    for (let tile = 0; tile < tiles; tile++, at = (at + 1) | 0, row = (row + step) | 0) {
+      const colours = tileRows[mirrored | (row & 0x3fff)];
+      overlap |= drawCell(at, spilled | (colours >>> bits), attributes);
+      spilled = Math.imul(colours, spill);
+    }
+    return overlap | drawCell(at, spilled, attributes);
   }
 
   /** The hardware walks the links for every line. Once for each change gives the same lists. */
