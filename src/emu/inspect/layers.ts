@@ -6,7 +6,7 @@ import {
   lineAttributes,
   lineColours,
 } from '../vdp/line-buffer.ts';
-import { backdropRgba, loadColours, mix } from '../vdp/mixer.ts';
+import { loadColours, mix, paintBackdrop } from '../vdp/mixer.ts';
 import { maskOf } from '../vdp/pixels.ts';
 import { borrowSharedBuffers, type Screen } from '../vdp/renderer.ts';
 import type { LineRecord, Recording } from './recording.ts';
@@ -44,7 +44,7 @@ export function renderLayers(frame: Recording, switches: Partial<LayerSwitches> 
   const on = { ...ALL_ON, ...switches };
   const { width, height } = frame;
   const out = new Int32Array(width * height);
-  const bare = new Uint8Array(out.length / 8);
+  const painted = new Int32Array(out.length / 4);
   borrowSharedBuffers();
   for (let y = 0; y < height; y++) {
     const line = frame.lines[y];
@@ -54,9 +54,8 @@ export function renderLayers(frame: Recording, switches: Partial<LayerSwitches> 
     lineColours.set(line.colours);
     lineAttributes.set(line.attributes);
     hide(line, width, on);
-    const start = y * width;
-    mix(out, bare, start, width, shadowHighlight && on.shadowHighlight);
-    if (!display || blankLeftColumn) out.fill(backdropRgba(), start, start + (display ? 8 : width));
+    mix(out, painted, y * width, width, shadowHighlight && on.shadowHighlight, false);
+    if (!display || blankLeftColumn) paintBackdrop(out, y * width, display ? 8 : width);
   }
   return { pixels: new Uint32Array(out.buffer), width, height };
 }

@@ -32,24 +32,29 @@ export function loadColours(cram: Uint16Array, backdrop: number | undefined): vo
   }
 }
 
-export const backdropRgba = () => rgba[LIT];
+export function paintBackdrop(out: Int32Array, start: number, width: number): void {
+  out.fill(rgba[LIT], start, start + width);
+}
 
 /**
- * Mixes the line buffer's layers into `width` pixels of `out`, from `start` on. `bare` notes the
- * cells of `out` that hold only the backdrop, which need not be painted again while they stay so.
+ * Mixes the line buffer's layers into `width` pixels of `out`, from `start` on. `painted` remembers
+ * each cell's mixed pixels, so that one which has not changed since the last frame can be left.
+ * That is only right if the colours have not changed either, which `sameColours` says.
  */
 export function mix(
   out: Int32Array,
-  bare: Uint8Array,
+  painted: Int32Array,
   start: number,
   width: number,
   shadowHighlight: boolean,
+  sameColours: boolean,
 ): void {
   const alwaysLit = shadowHighlight ? 0 : ALL_FLAGS;
-  const cells = width >> 3;
-  const firstCell = start >> 3;
+  const repaint = sameColours ? 0 : 1;
+  const end = width >> 3;
+  const origin = start >> 2;
 
-  for (let at = 0; at < cells; at++) {
+  for (let at = 0; at < end; at++) {
     const aColours = coloursOfA[at];
     const aAttributes = attributesOfA[at];
     const bColours = coloursOfB[at];
@@ -57,11 +62,6 @@ export function mix(
     const spriteColours = coloursOfSprites[at];
     // A high-priority tile lights its whole square, transparent pixels too.
     let lit = (aAttributes | bAttributes | alwaysLit) & ALL_FLAGS;
-
-    const cell = (firstCell + at) | 0;
-    if ((aColours | bColours | spriteColours | (lit ^ ALL_FLAGS)) !== 0) bare[cell] = 0;
-    else if (bare[cell] === 0) bare[cell] = 1;
-    else continue;
 
     let colours = bColours;
     let attributes = bAttributes;
@@ -90,10 +90,15 @@ export function mix(
     }
     attributes = (attributes & PALETTE_BITS) | lit | (highlighted >>> 3);
 
+    const cell = (origin + at * 2) | 0;
+    if (((painted[cell] ^ colours) | (painted[cell + 1] ^ attributes) | repaint) === 0) continue;
+    painted[cell] = colours;
+    painted[cell + 1] = attributes;
+
+    const x = cell << 2;
     // Pair each colour nibble with its attribute nibble: two words of four mixed pixels.
     const even = (attributes & 0xf0f0f0f0) | ((colours >> 4) & 0x0f0f0f0f);
     const odd = ((attributes << 4) & 0xf0f0f0f0) | (colours & 0x0f0f0f0f);
-    const x = cell << 3;
     out[x] = rgba[even >>> 24];
     out[x + 1] = rgba[odd >>> 24];
     out[x + 2] = rgba[(even >> 16) & 0xff];

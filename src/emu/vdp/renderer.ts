@@ -5,7 +5,7 @@ import * as mixer from './mixer.ts';
 import * as planes from './planes.ts';
 import { SPRITE_COLLISION, SpriteUnit } from './sprites.ts';
 
-const { backdropRgba, loadColours, mix } = mixer;
+const { loadColours, mix, paintBackdrop } = mixer;
 const { fetchPlanes, forgetNames } = planes;
 
 /** A picture. `pixels` holds exactly `width` × `height`, and its bytes are R, G, B, A. */
@@ -27,9 +27,10 @@ export function borrowSharedBuffers(): void {
 export class Renderer {
   private readonly memory: VideoMemory;
   private readonly out = new Int32Array(320 * 240);
-  /** The mixer's note of the cells that show only the backdrop, and what colour that was. */
-  private readonly bareCells = new Uint8Array((320 * 240) / 8);
-  private backdrop = 0;
+  private readonly painted = new Int32Array((320 * 240) / 4);
+  /** Counts changes of colour. Each line notes the count that it was painted with, or else 0. */
+  private colourEdition = 1;
+  private readonly lineEditions = new Float64Array(240);
   readonly sprites: SpriteUnit;
   readonly screen: Screen = {
     pixels: new Uint32Array(this.out.buffer, 0, 320 * 224),
@@ -51,7 +52,7 @@ export class Renderer {
     if (width === this.screen.width && height === this.screen.height) return;
     const pixels = new Uint32Array(this.out.buffer, 0, width * height);
     Object.assign(this.screen, { pixels, width, height });
-    this.bareCells.fill(0);
+    this.lineEditions.fill(0);
     forgetNames();
   }
 
@@ -78,6 +79,9 @@ export class Renderer {
     const start = line * width;
     let found = 0;
     if (shared.user !== this || memory.coloursChanged) this.takeSharedBuffers();
+    const sameColours = this.lineEditions[line] === this.colourEdition;
+    this.lineEditions[line] =
+      settings.display && !settings.blankLeftColumn ? this.colourEdition : 0;
 
     const fetching = this.fetchedLine !== line;
     if (settings.display) {
@@ -86,10 +90,10 @@ export class Renderer {
         found = this.sprites.scan(line, this.scanAbove, true);
         this.fetchedLine = line;
       }
-      mix(out, this.bareCells, start, width, settings.shadowHighlight);
-      if (settings.blankLeftColumn) out.fill(this.backdrop, start, start + 8);
+      mix(out, this.painted, start, width, settings.shadowHighlight, sameColours);
+      if (settings.blankLeftColumn) paintBackdrop(out, start, 8);
     } else {
-      out.fill(this.backdrop, start, start + width);
+      paintBackdrop(out, start, width);
     }
     this.onLine?.(line, fetching);
     return found;
@@ -98,13 +102,12 @@ export class Renderer {
   private takeSharedBuffers(): void {
     const { memory } = this;
     if (shared.user !== this) {
-      shared.user = this;
       this.fetchedLine = -1;
       forgetNames();
     }
+    if (memory.coloursChanged) this.colourEdition++;
+    shared.user = this;
     memory.coloursChanged = false;
     loadColours(memory.cram, memory.settings.backdrop);
-    if (this.backdrop !== backdropRgba()) this.bareCells.fill(0);
-    this.backdrop = backdropRgba();
   }
 }

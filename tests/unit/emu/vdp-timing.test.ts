@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Code, CONTROL, COUNTER, GREEN, RAM, RED, setUp } from './console.ts';
+import { Code, CONTROL, COUNTER, GREEN, RAM, RED, setUp, solidTile, Table } from './console.ts';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 const ENABLE = 'move.w #$2000,sr';
@@ -68,6 +68,24 @@ describe('the raster', () => {
     expect(machine.screen).toMatchObject({ width, height });
     expect(machine.screen.pixels.filter((pixel) => pixel === RED).length).toBe(width * height);
   });
+});
+
+test.each([
+  ['a name', ({ write }) => write(Code.vram, Table.b, [2])],
+  ["the name table's address", ({ setRegister }) => setRegister(4, 0x8000 >> 13)],
+  ['the vertical scroll', ({ write }) => write(Code.vsram, 2, [8])],
+  ['the horizontal scroll', ({ write }) => write(Code.vram, Table.scroll + 2, [0x3f8])],
+])('a change to %s in the middle of a tile shows from the next line', (_, change) => {
+  const console = setUp({ registers: { 1: 0x54 } });
+  const { machine, write, runToLine, pixel } = console;
+  write(Code.cram, 2, [0x00e, 0x0e0]);
+  write(Code.vram, 32, [1, 2].flatMap(solidTile));
+  write(Code.vram, Table.b, [1, 2]);
+  for (const address of [Table.b + 128, 0x8000]) write(Code.vram, address, [2]);
+  runToLine(3);
+  change(console);
+  machine.runFrame();
+  expect([pixel(0, 3), pixel(0, 4)]).toEqual([RED, GREEN]);
 });
 
 describe('interrupts', () => {
