@@ -1,7 +1,7 @@
 ; The menu: up and down choose a scene, and A or Start goes there.
 
 MENU_COLUMN     equ 4
-MENU_ROW        equ 8
+MENU_ROW        equ 7
 MENU_PITCH      equ 12                  ; pixels from one item to the next: a row and a half
 MENU_BLURB_ROW  equ 24
 MENU_PLANET_X   equ 256
@@ -42,6 +42,7 @@ MenuItems:
         menuItem SCENE_SHADOW,"SHADOW SUBTRACTION","OBJECT MINUS SHADOW, ON THE 68000"
         menuItem SCENE_HIGHLIGHT,"SHADOW/HIGHLIGHT","THE SHADING THAT THE VDP DOES FREE"
         menuItem SCENE_LOADING,"LEVELS AND VRAM","FIXED ADDRESSES AGAINST AN ALLOCATOR"
+        menuItem SCENE_CROWD,"A CROWD","200 ARCTANGENTS ON EVERY FRAME"
 
 MENU_ITEM_COUNT equ (*-MenuItems)/ITEM_SIZE
 

@@ -27,6 +27,7 @@ SceneTable:
         scene   SCENE_HIGHLIGHT,LightStart,LightUpdate
         scene   SCENE_LOADING,LoadingStart,LoadingUpdate
         scene   SCENE_GAME,GameStart,GameUpdate
+        scene   SCENE_CROWD,CrowdStart,CrowdUpdate
 
 SCENE_COUNT     equ (*-SceneTable)/SCENE_ENTRY_SIZE
 
@@ -40,6 +41,7 @@ SCENE_COUNT     equ (*-SceneTable)/SCENE_ENTRY_SIZE
         include "scenes/orbit.asm"
         include "scenes/orbit-trail.asm"
         include "scenes/aim.asm"
+        include "scenes/crowd.asm"
         include "scenes/radar.asm"
         include "scenes/facing.asm"
         include "scenes/shadow.asm"

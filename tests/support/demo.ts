@@ -15,6 +15,7 @@ export const LESSONS = [
   'SCENE_SHADOW',
   'SCENE_HIGHLIGHT',
   'SCENE_LOADING',
+  'SCENE_CROWD',
 ];
 
 export class Demo {
