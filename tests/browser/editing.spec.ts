@@ -155,6 +155,20 @@ test("a link carries settings and code, and leaves the reader's own alone", asyn
   expect(String(saved)).toContain('; on top of the link');
 });
 
+test("an edit of an older book is merged into this one's file, and goes on", async ({ page }) => {
+  const older = (text) => text.replace('; Bit-pattern animation', '; An older first line');
+  const entry = { text: older(INVERTED), base: older(SOURCE), time: 0 };
+  const key = `trickbook:1:edit:${FILE}`;
+  await page.addInitScript((item) => localStorage.setItem(...item), [key, JSON.stringify(entry)]);
+  await openChapter(page, CHAPTER);
+  await expectBeats(page, 40);
+  await expect(await openEditor(page)).toContainText('Both sets of changes are here.');
+  await page.keyboard.press('End');
+  await page.keyboard.insertText('\n nop');
+  const stored = await page.evaluate((name) => localStorage.getItem(name), key);
+  expect(JSON.parse(stored).text).toBe(INVERTED.replace('AnimStep:', 'AnimStep:\n nop'));
+});
+
 test('a second tab follows the first', async ({ page, context }) => {
   const other = await context.newPage();
   await openChapter(other, CHAPTER);

@@ -60,6 +60,18 @@ function changeBetween(old: string, text: string) {
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
+/**
+ * Dictation and some phone keyboards insert several lines at once. When CodeMirror reads those back
+ * from the page while scrolled, it can drop a line break far above them, so they are taken here.
+ */
+const wholeLines = EditorView.domEventHandlers({
+  beforeinput({ data, cancelable }, view) {
+    if (!cancelable || !data?.includes('\n') || view.state.readOnly) return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: 'input' });
+    return true;
+  },
+});
+
 function extensionsFor(latest: { current: CodeEditorProps }, refuse: (why: string) => void) {
   const { label, costs, onBreakpoint, readOnly = false } = latest.current;
   const { maxCharacters = MAX_CODE_CHARACTERS } = latest.current;
@@ -74,6 +86,7 @@ function extensionsFor(latest: { current: CodeEditorProps }, refuse: (why: strin
       ...historyKeymap,
     ]),
     history(),
+    wholeLines,
     m68k,
     highlightSpecialChars(),
     gutters({ fixed: false }),

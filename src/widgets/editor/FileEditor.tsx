@@ -48,10 +48,8 @@ function useMeasuredLines(path: string, isRunning: boolean): Measured {
 export function FileEditor({ path, children, reveal, ...marks }: Props) {
   const { text, edited, change } = fileOf(path);
   const errors = buildErrors.value;
-  const { costs, fault } = useMeasuredLines(
-    path,
-    runningEdits.value[path] === (edited ? text : undefined),
-  );
+  const isRunning = runningEdits.value[path] === (edited ? text : undefined);
+  const { costs, fault } = useMeasuredLines(path, isRunning);
   const [jump, setJump] = useState<{ to: Reveal; after?: Reveal }>();
 
   const { own, all } = useMemo(() => {
@@ -66,6 +64,7 @@ export function FileEditor({ path, children, reveal, ...marks }: Props) {
     <>
       <CodeEditor
         {...marks}
+        marked={isRunning ? marks.marked : undefined}
         label={`rom/${path}`}
         text={text}
         onChange={(typed) => saveEdit(path, typed)}

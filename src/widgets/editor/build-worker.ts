@@ -5,10 +5,13 @@ import type { Build, Sources } from '../../cartridge/build.ts';
 import { buildCode } from '../../cartridge/build-code.ts';
 import { measureLines, probesFor } from '../../cartridge/judge/line-costs.ts';
 
+const BUILDS_TO_WARM = 5;
+
 export class Workshop {
   private readonly sources: Sources;
   private readonly art: ArtFiles;
   private latest?: { key: string; build: Build };
+  private builds = 0;
 
   constructor(sources: Sources, art: ArtFiles) {
     this.sources = sources;
@@ -23,7 +26,17 @@ export class Workshop {
 
   measure(edits: Sources, file: string) {
     const build = this.built(edits);
+    // Only an open editor asks for this.
+    setTimeout(() => this.warmUp());
     return measureLines(build, file, probesFor(build, file));
+  }
+
+  /** The first few builds are several times slower, so they are done before the reader types. */
+  private warmUp(): void {
+    if (this.builds >= BUILDS_TO_WARM) return;
+    this.builds++;
+    buildCode(this.sources, this.art);
+    setTimeout(() => this.warmUp());
   }
 
   private built(edits: Sources): Build {
