@@ -20,6 +20,18 @@ export async function openFigure(page: Page, id: string) {
 export const readout = (figure: Locator, label: string) =>
   figure.locator(`[data-readout="${label}"]`);
 
+/** A readout as a number. */
+export async function numberIn(figure: Locator, label: string) {
+  const text = await readout(figure, label).innerText();
+  return Number(text.replaceAll(',', '').replace('−', '-'));
+}
+
+/** Moves a handle with a key, such as `'Shift+ArrowUp'`. */
+export async function nudge(figure: Locator, name: string, key: string, times = 1) {
+  const handle = figure.getByRole('slider', { name, exact: true });
+  for (let count = 0; count < times; count++) await handle.press(key);
+}
+
 export const slide = (figure: Locator, name: string, value: number) =>
   figure.getByRole('slider', { name, exact: true }).fill(String(value));
 

@@ -68,3 +68,20 @@ SearchAngleUnscaled:
 .done:
         movem.l (sp)+,d2-d6
         rts
+
+; ------------------------------------------------------------------------------
+; SearchDivideUnguarded
+;
+; Faulty: trusts its division. A length of 0 raises an exception, and a quotient
+; past 32,767 only sets the overflow flag and leaves d1 as it was.
+;
+; In:      d0.w, d1.w = components, 0 to 32767; d4.w = fraction bits
+; Out:     d1.w = the sine; the V flag is set if it did not fit
+; Changes: d0, d2, d3
+; ------------------------------------------------------------------------------
+SearchDivideUnguarded:
+        bsr.w   SearchLength
+        ext.l   d1
+        asl.l   d4,d1                   ; times 1.0
+        divs.w  d2,d1
+        rts

@@ -47,7 +47,7 @@ interface Props {
 
 export function AimConsole({ aim: { scene, player, enemy, still }, children }: Props) {
   return (
-    <Console scene={scene} label="A plane aiming at an enemy" transport={!still}>
+    <Console scene={scene} label="A plane aiming at an enemy" crop={SKY} transport={!still}>
       {children}
       <Handle label="Player" bind={player} ring {...PLAYER} />
       <Handle label="Enemy" bind={enemy} ring {...ENEMY} />

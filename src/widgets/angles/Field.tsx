@@ -56,11 +56,19 @@ export function usePoint(name: string, initial: Point, box: Box): Binding<Point>
   return binding(inside(setting.value), (point) => (setting.value = inside(point)));
 }
 
+interface ActorProps extends Look {
+  label: string;
+  bind: Binding<Point>;
+  step?: number;
+  /** Put the name under the handle, out of the way of lines that come from above. */
+  below?: boolean;
+}
+
 /** A handle with its name beside it. */
-export function Actor(props: Look & { label: string; bind: Binding<Point>; step?: number }) {
+export function Actor({ below, ...props }: ActorProps) {
   return (
     <>
-      <Tag at={props.bind.value} above={16} tone={props.tone}>
+      <Tag at={props.bind.value} above={below ? -18 : 19} tone={props.tone}>
         {props.label.toLowerCase()}
       </Tag>
       <Handle {...props} />

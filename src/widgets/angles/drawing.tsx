@@ -8,6 +8,8 @@ export const ORIGIN: Point = { x: 0, y: 0 };
 
 const tidy = (value: number) => Number(value.toFixed(2));
 export const xy = ({ x, y }: Point) => `${tidy(x)} ${tidy(y)}`;
+/** A point for a reader: `−403, 243`. */
+export const pair = ({ x, y }: Point) => `${x}, ${y}`.replaceAll('-', '−');
 export const boxPath = ({ x, y, width, height }: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;
 
 interface Stroke extends Look {

@@ -38,7 +38,7 @@ export const Distance = figure(() => {
         </g>
         <Arc to={90} radius={length} />
         <Plane degrees={byteAngleToDegrees(map.d0)} />
-        <Actor label="Enemy" bind={enemy} {...ENEMY} />
+        <Actor label="Enemy" bind={enemy} below {...ENEMY} />
       </Field>
       <Row>
         <Readout label="By the map" value={map.d1} unit=" px" width={3} {...DISTANCE} />

@@ -3,11 +3,11 @@ import { signedWord } from '../../cartridge/call.ts';
 import { byteAngleToDegrees } from '../../cartridge/exact.ts';
 import { RANGE_X, RANGE_Y } from '../../cartridge/parameters.ts';
 import type { TraceStep } from '../../cartridge/trace.ts';
-import { Arc, Crosshair, Dot, Line, Ray, Tag } from '../angles/drawing.tsx';
+import { Arc, Crosshair, Dot, Line, pair, Ray, Tag } from '../angles/drawing.tsx';
 import { ANGLE, CELL, DISTANCE, FOLD } from '../angles/terms.ts';
 import { Bits, Choice, Columns, decimal, figure, hex, Note, type Point } from '../kit/index.ts';
 import { Stack, Table, useMarkedLines, useSetting } from '../kit/index.ts';
-import { believed, CELL_SIZE, cellRead, fieldsOf, pair, stepsOf } from './map.ts';
+import { believed, CELL_SIZE, cellRead, fieldsOf, stepsOf } from './map.ts';
 import { Legs, useWorld, World } from './world.tsx';
 
 const STEPS = ['Translate', 'Fold', 'Shift', 'Look up', 'Unpack', 'Unfold'] as const;
@@ -70,12 +70,12 @@ function explain(step: Step, held: Held): string {
   const [after, stored] = [held[step], held.Unpack.x];
   const mirrored = pair(held.Translate) !== pair(held.Fold);
   const sentences: Record<Step, string> = {
-    Translate: `The enemy's position less the player's is (${pair(after)}).`,
+    Translate: `Before the call, take the player's position from the enemy's. That leaves (${pair(after)}).`,
     Fold: mirrored
       ? `Dropping the signs gives (${pair(after)}), in quadrant 4. Register a1 remembers the way back.`
       : 'The enemy is in quadrant 4 already, so there is nothing to mirror.',
     Shift: `Three shifts to the right divide each by 8: cell (${pair(after)}).`,
-    'Look up': `The row's start, plus two bytes for each column, leads to the word ${hex(after.y)}.`,
+    'Look up': `The row's start, plus two bytes a column, is ${decimal(after.x)} bytes into the two tables. There lies ${hex(after.y)}.`,
     Unpack: `A mask keeps the angle, ${after.x}. A shift brings down the distance, ${after.y}.`,
     Unfold: mirrored
       ? `Mirrored back, ${stored} becomes ${after.x}. The distance is the same in any mirror.`
@@ -136,7 +136,7 @@ export const Pipeline = figure(() => {
           />
         </Stack>
       </Columns>
-      <Note lines={1}>
+      <Note lines={1.5}>
         {read
           ? explain(step.value, held)
           : 'The enemy is out of range. The routine reads nothing, and answers −1.'}

@@ -3,14 +3,14 @@ import { byteAngleToDegrees } from '../../cartridge/exact.ts';
 import { bytesAt } from '../../cartridge/labels.ts';
 import { RANGE_X, RANGE_Y } from '../../cartridge/parameters.ts';
 import { Bars } from '../angles/Bars.tsx';
-import { Arc, boxPath, Dot, Line, Plane, Ray, Tag } from '../angles/drawing.tsx';
+import { Arc, boxPath, Dot, Line, pair, Plane, Ray, Tag } from '../angles/drawing.tsx';
 import { Actor, Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, CELL, ENEMY, FOLD, PLAIN, PLAYER } from '../angles/terms.ts';
 import { call } from '../../cartridge/call.ts';
 import { checked, figure, Handle, HeatMap, Readout, Row } from '../kit/index.ts';
 import { useSweep, useTrace } from '../kit/index.ts';
 import { Answer } from './Answer.tsx';
-import { believed, CELL_SIZE, cellRead, COLUMNS, CORNERS, cyclesOf, pair } from './map.ts';
+import { believed, CELL_SIZE, cellRead, COLUMNS, CORNERS, cyclesOf } from './map.ts';
 import { ROWS, STAGES, stepsOf, useMapBackdrop } from './map.ts';
 import { Legs, Quadrants, ScreenOutline, useWorld, World } from './world.tsx';
 

@@ -58,8 +58,6 @@ export const believed = ({ d0, d1 }: { d0: number; d1: number }) => onCircle(d0,
 export const inDegrees = (byteAngle: number) =>
   ` = ${decimal(byteAngleToDegrees(byteAngle), 1)}°`.padEnd(9);
 
-export const pair = ({ x, y }: Point) => `${decimal(x)}, ${decimal(y)}`;
-
 /** A colour let down to some fraction of itself, so that lines can be seen over it. */
 export const faded = (rgba: number, alpha: number) => ((rgba & 0xffffff) | (alpha << 24)) >>> 0;
 

@@ -1,7 +1,7 @@
 // What the map holds: a corner of it in numbers, all of it in colour, and one word in bits.
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { angleBetween, byteAngleToDegrees, exactAngle } from '../../cartridge/exact.ts';
-import { Arc, boxPath, Crosshair, Dot, Grid, Line, Plane, Tag } from '../angles/drawing.tsx';
+import { Arc, boxPath, Crosshair, Dot, Grid, Line, pair, Plane, Tag } from '../angles/drawing.tsx';
 import { ORIGIN } from '../angles/drawing.tsx';
 import { Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, CELL, DISTANCE, ENEMY } from '../angles/terms.ts';
@@ -10,7 +10,7 @@ import { type Point, Readout, Row, useCall, useCartridge, useSetting } from '../
 import { useTrace } from '../kit/index.ts';
 import { Answer } from './Answer.tsx';
 import { believed, byteOffsetOf, CELL_SIZE, cellBox, cellRead, COLUMNS, CORNERS } from './map.ts';
-import { EXAMPLE, fieldsOf, pair, readCell, ROWS, SCREEN, useMapBackdrop } from './map.ts';
+import { EXAMPLE, fieldsOf, readCell, ROWS, SCREEN, useMapBackdrop } from './map.ts';
 
 const FIRST = { columns: 10, rows: 7 };
 const FIRST_BOX = { x: 0, y: 0, width: FIRST.columns * CELL_SIZE, height: FIRST.rows * CELL_SIZE };

@@ -6,14 +6,14 @@ import { byteAngleToDegrees } from '../../cartridge/exact.ts';
 import { RANGE_X } from '../../cartridge/parameters.ts';
 import { trace } from '../../cartridge/trace.ts';
 import { AimConsole, useAim } from '../angles/AimConsole.tsx';
-import { boxPath, Crosshair, Dot, Line, ORIGIN, Plane, Tag } from '../angles/drawing.tsx';
+import { boxPath, Crosshair, Dot, Line, ORIGIN, pair, Plane, Tag } from '../angles/drawing.tsx';
 import { Actor, Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, CELL, ENEMY, FOLD, PLAIN, WRONG } from '../angles/terms.ts';
 import { binding, checked, Choice, decimal, figure, Handle, look, Note } from '../kit/index.ts';
 import { range, Readout, Row, Toggle, useCartridge, useMeasured } from '../kit/index.ts';
 import { useSetting, useTrace } from '../kit/index.ts';
 import { Answer } from './Answer.tsx';
-import { believed, CELL_SIZE, cellBox, cellRead, CORNERS, pair, readCell } from './map.ts';
+import { believed, CELL_SIZE, cellBox, cellRead, CORNERS, readCell } from './map.ts';
 import { ROWS, STORED, useMapBackdrop } from './map.ts';
 
 export const SixtyFour = figure(() => {
@@ -53,7 +53,7 @@ export const SixtyFour = figure(() => {
   );
 });
 
-const REACH = 24;
+const REACH = 23;
 const ORDERS = [
   { title: 'Shift, then fold', routine: 'MapAngleShiftFirst', y: 0 },
   { title: 'Fold, then shift', routine: 'MapAngle', y: 12 },
@@ -100,7 +100,7 @@ export const ShiftFirst = figure(() => {
   const apart = Math.abs(dx.value);
   return (
     <>
-      <Field label="The column of each offset" box={{ x: -27, y: -5, width: 54, height: 31 }}>
+      <Field label="The column of each offset" box={{ x: -25, y: -5, width: 50, height: 31 }}>
         {ORDERS.map(({ y }, index) => (
           <Band key={y} columns={columns[index]} y={y} />
         ))}

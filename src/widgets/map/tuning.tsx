@@ -45,7 +45,7 @@ export const CellSize = figure(() => {
         full={36_000}
         bars={[
           { label: 'The map', value: bytes, ...CELL },
-          { label: 'Word index', value: SIGNED_WORD_REACH, ...PLAIN },
+          { label: 'Word limit', value: SIGNED_WORD_REACH, ...PLAIN },
         ]}
       />
       <Row>

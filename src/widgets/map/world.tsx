@@ -69,7 +69,7 @@ export function Legs({ to }: { to: Point }) {
   return (
     <>
       <Line through={[ORIGIN, { x: to.x, y: 0 }, to]} {...ENEMY} />
-      <Tag at={{ x: to.x / 2, y: 0 }} above={to.y > 0 ? 11 : -11} {...ENEMY}>
+      <Tag at={{ x: to.x, y: 0 }} above={to.y > 0 ? 11 : -11} {...ENEMY}>
         dx {decimal(to.x)}
       </Tag>
       <Tag
@@ -91,7 +91,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function World({ world: { player, enemy, run }, widest, children }: Props) {
+export function World({ world: { player, enemy, offset, run }, widest, children }: Props) {
   const backdrop = useMapBackdrop(run.cartridge, { ...STORED, ...player.value });
   return (
     <Field label="The player and an enemy" box={WORLD} widest={widest} backdrop={backdrop}>
@@ -99,8 +99,8 @@ export function World({ world: { player, enemy, run }, widest, children }: Props
         <Quadrants />
         {children}
       </g>
-      <Actor label="Player" bind={player} step={4} {...PLAYER} />
-      <Actor label="Enemy" bind={enemy} step={4} {...ENEMY} />
+      <Actor label="Player" bind={player} step={4} below={offset.y <= 0} {...PLAYER} />
+      <Actor label="Enemy" bind={enemy} step={4} below={offset.y > 0} {...ENEMY} />
     </Field>
   );
 }

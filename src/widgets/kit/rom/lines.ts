@@ -27,6 +27,13 @@ export function linesOf(cartridge: Cartridge & Partial<Build>): LineRecord[] {
   return bookLines.value;
 }
 
+/** Scrolls a listing that has been given a maximum height, and never the page. */
+function reveal(line: Element): void {
+  const box = line.closest('pre');
+  const { top, height } = line.getBoundingClientRect();
+  box?.scrollBy({ top: top - box.getBoundingClientRect().top - 1.5 * height });
+}
+
 /**
  * Marks the source lines at these addresses or labels: in the figure's own listing if it has one,
  * and otherwise in every listing on the page.
@@ -48,6 +55,7 @@ export function useMarkedLines(cartridge: Cartridge, places: readonly Value[]): 
         ...scope.querySelectorAll(`[data-file="${file}"][data-line="${line}"]`),
       ]);
     for (const line of marked) line.setAttribute('data-marked', '');
+    if (scope === element && marked.length > 0) reveal(marked[0]);
     return () => marked.forEach((line) => line.removeAttribute('data-marked'));
   }, [lines, addresses.join()]);
 }
