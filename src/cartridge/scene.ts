@@ -44,3 +44,7 @@ export function enterScene(
   }
   throw new Error(`${scene} did not start.`);
 }
+
+/** The names of the `SCENE_` constants that pick a scene. */
+export const scenesOf = (scenesSource: string): string[] =>
+  [...scenesSource.matchAll(/^\s+scene\s+(\w+),/gm)].map(([, name]) => name);

@@ -8,6 +8,7 @@ export const BOOK = {
 
 /** The pages that follow the chapters, in the menu and on the front page. */
 export const BACK_MATTER = [
+  { url: 'lab.html', title: 'The lab' },
   { url: 'reference.html', title: '68000 reference' },
   { url: 'glossary.html', title: 'Glossary' },
   { url: 'credits.html', title: 'Credits' },

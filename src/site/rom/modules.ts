@@ -4,7 +4,8 @@ import { compileArt } from '../../cartridge/art/index.ts';
 import type { Build, Sources } from '../../cartridge/build.ts';
 import { type Cartridge, symbol } from '../../cartridge/cartridge.ts';
 import { bytesAt } from '../../cartridge/labels.ts';
-import { scenesOf, starterFor, trickAddresses } from './starters.ts';
+import { scenesOf } from '../../cartridge/scene.ts';
+import { starterFor, trickAddresses } from './starters.ts';
 
 export const PREFIX = 'virtual:trickbook/';
 

@@ -13,10 +13,6 @@ const WATCHED_FRAMES = 8;
 const NOT_IN_GAME =
   /^scenes\/(?!shared\/|scenes\.|menu\.)|^tricks\/(traps\/|cordic|divide|search|shade|remap)/;
 
-/** The names of the `SCENE_` constants that pick a scene. */
-export const scenesOf = (scenesSource: string): string[] =>
-  [...scenesSource.matchAll(/^\s+scene\s+(\w+),/gm)].map(([, name]) => name);
-
 let widgetWords: string[] | undefined;
 
 /** Whether any widget's source has this name in it, whole or as in `ANIM_${field}`. */

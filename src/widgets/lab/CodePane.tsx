@@ -13,10 +13,22 @@ import { textOf } from './project/project.ts';
 import { ProjectEditor } from './ProjectEditor.tsx';
 import { Select } from './Select.tsx';
 import { breakpoints, currentAddress, type Session, session } from './session.ts';
-import { disassembled, openPath, paths, prefersDisassembly, reveal, showLine, typing } from './view.ts';
+import {
+  disassembled,
+  openPath,
+  paths,
+  prefersDisassembly,
+  reveal,
+  showLine,
+  typing,
+} from './view.ts';
 import { project } from './workspace.ts';
 
-function Disassembly({ debug: { machine }, map, target }: Session & { target: { address: number } }) {
+function Disassembly({
+  debug: { machine },
+  map,
+  target,
+}: Session & { target: { address: number } }) {
   const kept = useRef<{ listing: Listing; around: number }>();
   const listing = useMemo(() => {
     // The listing holds still while the reader steps within it.
@@ -32,7 +44,8 @@ function Disassembly({ debug: { machine }, map, target }: Session & { target: { 
   const current = currentAddress.value;
   const toggle = (line: number) => {
     const address = listing.addresses[line - 1] ?? listing.addresses[line];
-    if (address !== undefined) breakpoints.value = toggled(breakpoints.value, breakpointAt(address, map));
+    if (address !== undefined)
+      breakpoints.value = toggled(breakpoints.value, breakpointAt(address, map));
   };
   return (
     <div class="lab-disassembly">
@@ -45,7 +58,11 @@ function Disassembly({ debug: { machine }, map, target }: Session & { target: { 
         onBreakpoint={toggle}
         reveal={useMemo(() => ({ line: lineOf(target.address & ~1) }), [listing])}
       />
-      <PlaceForm label="Go to" action="Show" onPlace={(place) => (disassembled.value = { address: codeAddress(place) })} />
+      <PlaceForm
+        label="Go to"
+        action="Show"
+        onPlace={(place) => (disassembled.value = { address: codeAddress(place) })}
+      />
     </div>
   );
 }
@@ -56,13 +73,17 @@ function Source({ path }: { path: string }) {
   const text = own ? (editsOf(own)[path] ?? original ?? '') : fileOf(path).text;
   const shown = useRef(text);
   useLayoutEffect(() => {
-    if (shown.current !== text) breakpoints.value = afterEdit(breakpoints.peek(), path, shown.current, text);
+    if (shown.current !== text)
+      breakpoints.value = afterEdit(breakpoints.peek(), path, shown.current, text);
     shown.current = text;
   }, [text]);
 
   const map = session.value?.map;
-  const current = currentAddress.value === undefined ? undefined : map?.lineAt(currentAddress.value);
-  const lines = breakpoints.value.flatMap((point) => ('file' in point && point.file === path ? [point.line] : []));
+  const current =
+    currentAddress.value === undefined ? undefined : map?.lineAt(currentAddress.value);
+  const lines = breakpoints.value.flatMap((point) =>
+    'file' in point && point.file === path ? [point.line] : [],
+  );
   const marks = {
     marked: current?.file === path ? [current.line] : [],
     breakpoints: lines,
@@ -70,7 +91,9 @@ function Source({ path }: { path: string }) {
     onBreakpoint(clicked: number) {
       typing.value = false;
       // A label or a comment stands for the code below it.
-      const line = lines.includes(clicked) ? clicked : (map?.codeFrom(path, clicked)[0]?.line ?? clicked);
+      const line = lines.includes(clicked)
+        ? clicked
+        : (map?.codeFrom(path, clicked)[0]?.line ?? clicked);
       breakpoints.value = toggled(breakpoints.value, { file: path, line });
     },
   };
@@ -95,17 +118,26 @@ export function CodePane() {
       <div class="lab-code-bar">
         {hasSource ? (
           <>
-            <Select label="File" value={openPath.value} options={paths.value} onChange={(path) => showLine(path, 1)} />
+            <Select
+              label="File"
+              value={openPath.value}
+              options={paths.value}
+              onChange={(path) => showLine(path, 1)}
+            />
             <Toggle label="Disassembly" bind={binding(!!target, showDisassembly)} />
           </>
         ) : (
-          <span class="control-label">This ROM came without source, so here is its disassembly.</span>
+          <span class="control-label">
+            This ROM came without source, so here is its disassembly.
+          </span>
         )}
       </div>
       {now && target ? (
         <Disassembly {...now} target={target} />
       ) : (
-        hasSource && <Source key={`${project.value?.name}/${openPath.value}`} path={openPath.value} />
+        hasSource && (
+          <Source key={`${project.value?.name}/${openPath.value}`} path={openPath.value} />
+        )
       )}
     </section>
   );

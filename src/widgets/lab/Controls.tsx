@@ -21,15 +21,50 @@ const RESTART: Command = { label: 'Restart', hint: 'Switch the console off and o
 
 const GROUPS: Record<string, Command[]> = {
   Step: [
-    { label: 'Instruction', hint: 'Run one instruction', key: 'F11', run: () => step('instruction') },
-    { label: 'Over', hint: 'Run one instruction, and all of a routine that it calls', key: 'F10', run: () => step('over') },
-    { label: 'Out', hint: 'Run until this routine returns', key: 'Shift+F11', run: () => step('out') },
-    { label: 'Scanline', hint: 'Run to the start of the next line of the picture', key: 'F6', run: () => step('line') },
-    { label: 'Frame', hint: 'Run to the end of the frame', key: 'Shift+F6', run: () => step('frame') },
+    {
+      label: 'Instruction',
+      hint: 'Run one instruction',
+      key: 'F11',
+      run: () => step('instruction'),
+    },
+    {
+      label: 'Over',
+      hint: 'Run one instruction, and all of a routine that it calls',
+      key: 'F10',
+      run: () => step('over'),
+    },
+    {
+      label: 'Out',
+      hint: 'Run until this routine returns',
+      key: 'Shift+F11',
+      run: () => step('out'),
+    },
+    {
+      label: 'Scanline',
+      hint: 'Run to the start of the next line of the picture',
+      key: 'F6',
+      run: () => step('line'),
+    },
+    {
+      label: 'Frame',
+      hint: 'Run to the end of the frame',
+      key: 'Shift+F6',
+      run: () => step('frame'),
+    },
   ],
   Back: [
-    { label: 'Instruction', hint: 'Undo one instruction', key: 'F7', run: () => travel((debug) => debug.stepBack()) },
-    { label: 'Frame', hint: 'Go back a frame', key: 'Shift+F7', run: () => travel((debug) => debug.frameBack()) },
+    {
+      label: 'Instruction',
+      hint: 'Undo one instruction',
+      key: 'F7',
+      run: () => travel((debug) => debug.stepBack()),
+    },
+    {
+      label: 'Frame',
+      hint: 'Go back a frame',
+      key: 'Shift+F7',
+      run: () => travel((debug) => debug.frameBack()),
+    },
   ],
 };
 
@@ -39,7 +74,8 @@ function perform({ run }: Command): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector('dialog[open]')) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector('dialog[open]'))
+    return;
   const pressed = (event.shiftKey ? 'Shift+' : '') + event.key;
   const command = [PLAY, ...Object.values(GROUPS).flat()].find(({ key }) => key === pressed);
   if (!command) return;
@@ -68,7 +104,9 @@ function Rewind({ debug: { history, machine } }: Session) {
         value={machine.frame}
         aria-valuetext={`frame ${machine.frame}`}
         onPointerDown={() => travel(() => {}, { show: false })}
-        onInput={({ currentTarget: { valueAsNumber } }) => travel((debug) => debug.seek(valueAsNumber), { show: false })}
+        onInput={({ currentTarget: { valueAsNumber } }) =>
+          travel((debug) => debug.seek(valueAsNumber), { show: false })
+        }
       />
       <span class="number" aria-hidden="true">
         {`${decimal(seconds, 1)} s`.padStart(7)}
@@ -97,7 +135,11 @@ export function Controls() {
             {name}
           </span>
           {commands.map((command) => (
-            <button key={command.label} aria-label={`${name} ${command.label}`} {...propsOf(command)}>
+            <button
+              key={command.label}
+              aria-label={`${name} ${command.label}`}
+              {...propsOf(command)}
+            >
               {command.label}
             </button>
           ))}
@@ -133,7 +175,8 @@ function Sentence(now: Session) {
   if (atRest.value) {
     return (
       <>
-        <strong>Idle.</strong> The program has done its work, and rests with interrupts off. Its picture stays.
+        <strong>Idle.</strong> The program has done its work, and rests with interrupts off. Its
+        picture stays.
       </>
     );
   }

@@ -51,7 +51,10 @@ function Notice() {
 function Console() {
   const now = session.value;
   if (!now) {
-    const why = projectErrors.value.length > 0 ? 'Nothing is running, as the program does not assemble yet.' : 'Assembling…';
+    const why =
+      projectErrors.value.length > 0
+        ? 'Nothing is running, as the program does not assemble yet.'
+        : 'Assembling…';
     return <p class="lab-console lab-empty">{why}</p>;
   }
   return (

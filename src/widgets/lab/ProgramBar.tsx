@@ -105,7 +105,10 @@ export function ProgramBar() {
           </button>
         )}
         {own ? (
-          <button title="Take it off the list. Edits stay under “Your work”." onClick={() => forget(own)}>
+          <button
+            title="Take it off the list. Edits stay under “Your work”."
+            onClick={() => forget(own)}
+          >
             Remove
           </button>
         ) : (

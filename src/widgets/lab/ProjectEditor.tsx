@@ -40,13 +40,19 @@ export function ProjectEditor({ own, path, original, ...editor }: Props) {
             : {message}
           </p>
         ))}
-        {bytes !== undefined && errors.length > 0 && <p>The last version that assembled is still running.</p>}
+        {bytes !== undefined && errors.length > 0 && (
+          <p>The last version that assembled is still running.</p>
+        )}
         {bytes !== undefined && errors.length === 0 && (
-          <p>Assembled to {decimal(bytes)} bytes. Edits are kept in this browser, not on your disk.</p>
+          <p>
+            Assembled to {decimal(bytes)} bytes. Edits are kept in this browser, not on your disk.
+          </p>
         )}
       </div>
       <div class="editor-tools">
-        <button onClick={() => download(baseName(path), editor.text, 'text/plain')}>Download this file</button>
+        <button onClick={() => download(baseName(path), editor.text, 'text/plain')}>
+          Download this file
+        </button>
         <button disabled={editor.text === original} onClick={() => resetDraft(key)}>
           Reset
         </button>

@@ -17,7 +17,12 @@ function Display({ debug: { machine } }: Session) {
         {(beam || box || pointing) && (
           <>
             {beam && <path class="guide dashed" d={`M0 ${line + 0.5}H${bitmap.width}`} />}
-            {box && <path class="line" d={`M${box.x} ${box.y}h${box.width}v${box.height}h${-box.width}z`} />}
+            {box && (
+              <path
+                class="line"
+                d={`M${box.x} ${box.y}h${box.width}v${box.height}h${-box.width}z`}
+              />
+            )}
             {pointing && <Pointer label="Pixel to explain" bind={pointed} />}
           </>
         )}

@@ -17,7 +17,11 @@ export function Select<Option extends string>(props: Props<Option>) {
       <label class="control-label" for={id}>
         {label}
       </label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Option)}>
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Option)}
+      >
         {options.map((option) => (
           <option key={option} value={option}>
             {format(option)}

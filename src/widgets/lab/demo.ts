@@ -9,7 +9,9 @@ export const FIRST_SCENE = 'SCENE_GAME';
 /** A scene's update routine is the second long of its entry in the table. */
 export function updateRoutineOf({ rom, symbols }: Cartridge, scene: string): number | undefined {
   const entry = symbols.SceneTable + (symbols[scene] - 1) * symbols.SCENE_ENTRY_SIZE;
-  return entry + 8 <= rom.length ? new DataView(rom.buffer, rom.byteOffset).getUint32(entry + 4) : undefined;
+  return entry + 8 <= rom.length
+    ? new DataView(rom.buffer, rom.byteOffset).getUint32(entry + 4)
+    : undefined;
 }
 
 /** The book's packed ROM comes without these. */
@@ -23,5 +25,8 @@ export const demoOptions = ({ symbols }: Cartridge, scene: string): DebuggerOpti
   cue:
     symbols.SceneRequest === undefined
       ? undefined
-      : { address: symbols.MainLoop, input: { address: symbols.SceneRequest, bytes: [0, symbols[scene]] } },
+      : {
+          address: symbols.MainLoop,
+          input: { address: symbols.SceneRequest, bytes: [0, symbols[scene]] },
+        },
 });

@@ -33,7 +33,8 @@ async function bring(read: () => Promise<Project>): Promise<void> {
     await openAndKeep(keepsMain ? { ...project, main: old.main } : project);
   } catch (error) {
     if (error instanceof Refusal) notice.value = error.message;
-    else if (error instanceof DOMException) notice.value = `The files could not be read. ${error.message}`;
+    else if (error instanceof DOMException)
+      notice.value = `The files could not be read. ${error.message}`;
     else throw error;
   }
 }

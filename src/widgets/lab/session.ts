@@ -34,7 +34,9 @@ export const watchpoints = signal<readonly Watchpoint[]>([]);
 /** Where the program last came to a halt that the reader should be shown. */
 export const arrival = signal<{ address: number } | undefined>(undefined);
 /** The registers and RAM before the last command, for marking what it changed. */
-export const earlier = signal<{ registers: number[]; sr: number; ram: Uint8Array } | undefined>(undefined);
+export const earlier = signal<{ registers: number[]; sr: number; ram: Uint8Array } | undefined>(
+  undefined,
+);
 export const pad = new Pad();
 
 export const stop = computed(() => (moves.value, session.value?.debug.stop));

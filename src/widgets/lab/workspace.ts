@@ -113,14 +113,18 @@ export function openProject(opened: Project): void {
   clear(opened, kind === 'rom' ? [] : sources);
   if (kind === 'rom') {
     const rom = files[main];
-    disassembled.value = { address: new DataView(rom.buffer, rom.byteOffset).getUint32(4) & 0xffffff };
+    disassembled.value = {
+      address: new DataView(rom.buffer, rom.byteOffset).getUint32(4) & 0xffffff,
+    };
     return startBuild({ rom, symbols: {}, labels: [], lines: [] });
   }
   stopBuilding = keepBuilt(opened, (build) =>
     batch(() => {
       // An included file may have any name.
       const used = [...build.lines, ...build.errors].map(({ file }) => file);
-      paths.value = [...new Set([...sources, ...used])].filter((path) => Object.hasOwn(files, path)).sort();
+      paths.value = [...new Set([...sources, ...used])]
+        .filter((path) => Object.hasOwn(files, path))
+        .sort();
       projectErrors.value = build.errors;
       if (build.errors.length === 0) startBuild(build);
     }),

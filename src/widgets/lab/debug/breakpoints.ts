@@ -19,7 +19,12 @@ export function toggled(points: readonly Breakpoint[], point: Breakpoint): Break
 }
 
 /** Moves the breakpoints of a file that lie below an edit along with their lines. */
-export function afterEdit(points: readonly Breakpoint[], file: string, before: string, after: string) {
+export function afterEdit(
+  points: readonly Breakpoint[],
+  file: string,
+  before: string,
+  after: string,
+) {
   const [old, now] = [before.split('\n'), after.split('\n')];
   let kept = 0;
   while (kept < Math.min(old.length, now.length) && old.at(-1 - kept) === now.at(-1 - kept)) kept++;

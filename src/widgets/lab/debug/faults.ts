@@ -60,7 +60,9 @@ export class FaultFinder {
 
   private lockUp() {
     const condition = this.machine.cpu.halted && this.machine.condition;
-    return condition ? ({ kind: 'lock-up', message: describeCondition(condition) } as const) : undefined;
+    return condition
+      ? ({ kind: 'lock-up', message: describeCondition(condition) } as const)
+      : undefined;
   }
 
   private stack(step: Step) {

@@ -39,8 +39,13 @@ export const GOALS = {
     const { line } = machine.vdp;
     return () => machine.vdp.line !== line;
   },
-  frame: (machine: Machine): Goal => (step) => machine.frame !== step.frame,
+  frame:
+    (machine: Machine): Goal =>
+    (step) =>
+      machine.frame !== step.frame,
 } satisfies Record<string, (machine: Machine) => Goal>;
 
-export const reach = (machine: Machine, address: number): Goal => () =>
-  pcOf(machine) === address && !isHeld(machine);
+export const reach =
+  (machine: Machine, address: number): Goal =>
+  () =>
+    pcOf(machine) === address && !isHeld(machine);

@@ -110,7 +110,12 @@ export function profileFrame(rerun: Rerun, map: ProgramMap): Profile {
     if (isAsleep) routine.total += cycles;
     else chargeCallers(routine, cycles);
     if (step.kind === 'instruction') {
-      const cost = instructions.get(step.pc) ?? { address: step.pc, routine: routine.name, cycles: 0, runs: 0 };
+      const cost = instructions.get(step.pc) ?? {
+        address: step.pc,
+        routine: routine.name,
+        cycles: 0,
+        runs: 0,
+      };
       cost.cycles += cycles;
       cost.runs++;
       instructions.set(step.pc, cost);
@@ -121,7 +126,8 @@ export function profileFrame(rerun: Rerun, map: ProgramMap): Profile {
     [frame, elapsed] = [step.frame, elapsed + cycles];
 
     if (isCall(step.opcode)) enter();
-    while (calls.length > 0 && depthBelow(calls[calls.length - 1].sp, machine.cpu.a[7]) <= 0) calls.pop();
+    while (calls.length > 0 && depthBelow(calls[calls.length - 1].sp, machine.cpu.a[7]) <= 0)
+      calls.pop();
   });
 
   return {

@@ -34,7 +34,10 @@ const byAddress = (a: { address: number }, b: { address: number }) => a.address 
 
 function variablesOf(symbols: Program['symbols']): Variable[] {
   const inRam = Object.entries(symbols)
-    .filter(([, value]) => (value | 0) >> 16 === 0xff || ((value | 0) >> 16 === -1 && (value | 0) < -SMALL))
+    .filter(
+      ([, value]) =>
+        (value | 0) >> 16 === 0xff || ((value | 0) >> 16 === -1 && (value | 0) < -SMALL),
+    )
     .map(([name, value]) => ({ name, address: value & ADDRESS_MASK }));
   // Where a program has both, names in capitals are constants.
   const mixedCase = inRam.filter(({ name }) => /[a-z]/.test(name));
@@ -106,16 +109,21 @@ export class ProgramMap {
   /** Where some code is, for the reader. */
   describe(address: number): string {
     const line = this.lineAt(address);
-    return line ? `${line.file}, line ${line.line}` : (this.nameNear(address) ?? hexAddress(address));
+    return line
+      ? `${line.file}, line ${line.line}`
+      : (this.nameNear(address) ?? hexAddress(address));
   }
 
   /** Reads `ShipX`, `$FF8000` or `enemies+4.l`. `extra` gives more names. Throws, saying why. */
   locate(typed: string, extra: Record<string, number> = {}): Place {
-    const [, expression = '', suffix = ''] = /^(.*?)(\.[bwl])?$/.exec(typed.trim().toLowerCase()) ?? [];
+    const [, expression = '', suffix = ''] =
+      /^(.*?)(\.[bwl])?$/.exec(typed.trim().toLowerCase()) ?? [];
     if (!/^[^-+*]+([-+*][^-+*]+)*$/.test(expression)) {
       throw new Error('Type a name or an address, such as $FF0000.');
     }
-    const numbers = expression.replace(/[^-+*]+/g, (term) => String(this.valueOf(term.trim(), extra) >>> 0));
+    const numbers = expression.replace(/[^-+*]+/g, (term) =>
+      String(this.valueOf(term.trim(), extra) >>> 0),
+    );
     const place = locate(this.program, numbers + suffix);
     const variable = this.variables.find(({ name }) => name.toLowerCase() === expression);
     return variable && !suffix ? { ...place, size: variable.size } : place;

@@ -67,7 +67,8 @@ export class Watchdog {
     if (address < DEVICES_START || this.options.heartbeat !== undefined) {
       if (write) this.trail?.noteWrite();
     } else if (address >= RAM_START) this.noteRam(address, write);
-    else if (this.handlers === 0 && (!write || machine.vdp.memory.settings.display)) this.noteLife();
+    else if (this.handlers === 0 && (!write || machine.vdp.memory.settings.display))
+      this.noteLife();
 
     if (!write && address === machine.bus.z80.state.polledAddress) {
       this.lastPoll = { address: step.pc, moment: momentOf(step) };

@@ -27,7 +27,8 @@ export function tripped(point: Watchpoint, access: MemoryAccess, machine: Machin
   const changes = (byte: number) =>
     offset + byte >= 0 &&
     offset + byte < point.size &&
-    machine.peek8(access.address + byte) !== ((access.value >> (8 * (access.bytes - 1 - byte))) & 0xff);
+    machine.peek8(access.address + byte) !==
+      ((access.value >> (8 * (access.bytes - 1 - byte))) & 0xff);
   const inRam = access.address >= RAM_START;
   if (point.on === 'change' && inRam && !changes(0) && !(access.bytes === 2 && changes(1))) {
     return undefined;

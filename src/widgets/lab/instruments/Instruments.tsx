@@ -48,7 +48,13 @@ export function Instruments(now: Session) {
           </button>
         ))}
       </div>
-      <div key={tab.value} id="lab-panel" role="tabpanel" aria-labelledby={`lab-tab-${tab.value}`} tabIndex={0}>
+      <div
+        key={tab.value}
+        id="lab-panel"
+        role="tabpanel"
+        aria-labelledby={`lab-tab-${tab.value}`}
+        tabIndex={0}
+      >
         <Panel {...now} />
       </div>
     </section>

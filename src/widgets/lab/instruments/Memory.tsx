@@ -23,13 +23,21 @@ const VIEWS = ['This file', 'Changed', 'All', 'Bytes'] as const;
 function memoryBefore(now: Bytes): Bytes {
   const ram = stateBefore()?.ram;
   if (!ram) return now;
-  return { peek8: (address) => (address >= RAM_START ? ram[address & RAM_MASK] : now.peek8(address)) };
+  return {
+    peek8: (address) => (address >= RAM_START ? ram[address & RAM_MASK] : now.peek8(address)),
+  };
 }
 
-function Dump({ debug: { machine }, map, start, onMove }: Session & { start: number; onMove: (to: number) => void }) {
+function Dump({
+  debug: { machine },
+  map,
+  start,
+  onMove,
+}: Session & { start: number; onMove: (to: number) => void }) {
   void readings.value;
   const before = memoryBefore(machine);
-  const byte = (memory: Bytes, address: number) => hex(memory.peek8(address & ADDRESS_MASK), 2).slice(1);
+  const byte = (memory: Bytes, address: number) =>
+    hex(memory.peek8(address & ADDRESS_MASK), 2).slice(1);
   const page = (by: number) => onMove((start + by * ROW_BYTES * DUMP_ROWS) & ADDRESS_MASK);
   return (
     <>
@@ -50,7 +58,11 @@ function Dump({ debug: { machine }, map, start, onMove }: Session & { start: num
             cell: (address) => (
               <span class="lab-bytes">
                 {range(ROW_BYTES).map((at) => (
-                  <Value key={at} now={byte(machine, address + at)} was={byte(before, address + at)} />
+                  <Value
+                    key={at}
+                    now={byte(machine, address + at)}
+                    was={byte(before, address + at)}
+                  />
                 ))}
               </span>
             ),
@@ -67,8 +79,16 @@ const isNumber = ({ size }: Variable) => size === 1 || size === 2 || size === 4;
 function Watch({ name, address, size }: Variable) {
   const others = watchpoints.value.filter((point) => point.name !== name);
   const isWatched = others.length < watchpoints.value.length;
-  const toggle = () => (watchpoints.value = isWatched ? others : [...others, { name, address, size, on: 'change' }]);
-  return <input type="checkbox" aria-label={`Stop when ${name} changes`} checked={isWatched} onChange={toggle} />;
+  const toggle = () =>
+    (watchpoints.value = isWatched ? others : [...others, { name, address, size, on: 'change' }]);
+  return (
+    <input
+      type="checkbox"
+      aria-label={`Stop when ${name} changes`}
+      checked={isWatched}
+      onChange={toggle}
+    />
+  );
 }
 
 interface VariablesProps extends Session {
@@ -81,18 +101,30 @@ function Variables({ debug: { machine }, variables, onlyChanged, onOpen }: Varia
   void readings.value;
   const before = memoryBefore(machine);
   const changedBytes = ({ address, size }: Variable) =>
-    before === machine ? 0 : range(size).filter((at) => before.peek8(address + at) !== machine.peek8(address + at)).length;
-  const read = (memory: Bytes, variable: Variable) => readPlace(memory, { ...variable, signed: true });
-  const inHex = (memory: Bytes, variable: Variable) => hex(read(memory, variable), 2 * variable.size);
+    before === machine
+      ? 0
+      : range(size).filter((at) => before.peek8(address + at) !== machine.peek8(address + at))
+          .length;
+  const read = (memory: Bytes, variable: Variable) =>
+    readPlace(memory, { ...variable, signed: true });
+  const inHex = (memory: Bytes, variable: Variable) =>
+    hex(read(memory, variable), 2 * variable.size);
   const value = (variable: Variable) => {
-    if (isNumber(variable)) return <Value now={inHex(machine, variable)} was={inHex(before, variable)} />;
+    if (isNumber(variable))
+      return <Value now={inHex(machine, variable)} was={inHex(before, variable)} />;
     const size = `${decimal(variable.size)} bytes`;
     return <Value now={size} was={changedBytes(variable) > 0 ? 'different' : size} />;
   };
 
   const rows = onlyChanged ? variables.filter((variable) => changedBytes(variable) > 0) : variables;
   if (rows.length === 0) {
-    return <p>{onlyChanged ? 'Step, and the variables that change are listed here.' : 'No variables here.'}</p>;
+    return (
+      <p>
+        {onlyChanged
+          ? 'Step, and the variables that change are listed here.'
+          : 'No variables here.'}
+      </p>
+    );
   }
   const name = ({ name, address }: Variable) => (
     <button class="lab-link" title={hexAddress(address)} onClick={() => onOpen(address)}>
@@ -111,7 +143,9 @@ function Variables({ debug: { machine }, variables, onlyChanged, onOpen }: Varia
           { label: 'Watch', cell: (each) => <Watch {...each} /> },
         ]}
       />
-      {rows.length > MOST_ROWS && <p>And {decimal(rows.length - MOST_ROWS)} more. Type part of a name to find one.</p>}
+      {rows.length > MOST_ROWS && (
+        <p>And {decimal(rows.length - MOST_ROWS)} more. Type part of a name to find one.</p>
+      )}
     </>
   );
 }
@@ -128,14 +162,28 @@ export function Memory(now: Session) {
     return variables.filter(({ name }) => words.has(name));
   }, [source, variables]);
 
-  const offered = VIEWS.filter((each) => each === 'Bytes' || (each === 'This file' ? inFile : variables).length > 0);
-  const view = offered.includes(chosen.value) ? chosen.value : variables.length > 0 ? 'All' : 'Bytes';
-  const found = variables.filter(({ name }) => name.toLowerCase().includes(sought.value.trim().toLowerCase()));
+  const offered = VIEWS.filter(
+    (each) => each === 'Bytes' || (each === 'This file' ? inFile : variables).length > 0,
+  );
+  const view = offered.includes(chosen.value)
+    ? chosen.value
+    : variables.length > 0
+      ? 'All'
+      : 'Bytes';
+  const found = variables.filter(({ name }) =>
+    name.toLowerCase().includes(sought.value.trim().toLowerCase()),
+  );
   const open = (address: number) => ([start.value, chosen.value] = [address, 'Bytes']);
   return (
     <>
       <div class="lab-form">
-        {offered.length > 1 && <Choice label="Show" choices={offered} bind={binding(view, (to) => (chosen.value = to))} />}
+        {offered.length > 1 && (
+          <Choice
+            label="Show"
+            choices={offered}
+            bind={binding(view, (to) => (chosen.value = to))}
+          />
+        )}
         {view !== 'Bytes' && (
           <input
             type="search"
@@ -145,7 +193,9 @@ export function Memory(now: Session) {
             onInput={(event) => (sought.value = event.currentTarget.value)}
           />
         )}
-        {view === 'Bytes' && <PlaceForm label="From" action="Show" onPlace={({ address }) => open(address)} />}
+        {view === 'Bytes' && (
+          <PlaceForm label="From" action="Show" onPlace={({ address }) => open(address)} />
+        )}
       </div>
       {view === 'Bytes' ? (
         <Dump {...now} start={start.value} onMove={open} />

@@ -16,7 +16,8 @@ const SWITCHES: Record<keyof LayerSwitches, string> = {
   shadowHighlight: 'Shadow/highlight',
 };
 
-const nameOf = ({ layer, sprite }: Candidate) => (layer === 'sprite' ? `Sprite ${sprite?.index}` : SWITCHES[layer]);
+const nameOf = ({ layer, sprite }: Candidate) =>
+  layer === 'sprite' ? `Sprite ${sprite?.index}` : SWITCHES[layer];
 
 function Explanation({ debug: { machine } }: Session) {
   const { x, y } = pointed.value;
@@ -28,8 +29,9 @@ function Explanation({ debug: { machine } }: Session) {
       <Magnifier bitmap={machine.screen} bind={pointed} />
       <div>
         <p>
-          <Swatch rgba={why.rgba} /> Pixel ({x}, {y}) is colour {paletteEntry & 15} of palette {paletteEntry >> 4},{' '}
-          {hex(cramValue)}, {brightness === 'normal' ? 'at normal brightness' : `in ${brightness}`}.
+          <Swatch rgba={why.rgba} /> Pixel ({x}, {y}) is colour {paletteEntry & 15} of palette{' '}
+          {paletteEntry >> 4}, {hex(cramValue)},{' '}
+          {brightness === 'normal' ? 'at normal brightness' : `in ${brightness}`}.
         </p>
         <p>
           <b>Priority.</b> {why.rule}
@@ -64,7 +66,10 @@ export function Pixel(now: Session) {
           <Toggle
             key={name}
             label={SWITCHES[name]}
-            bind={binding(layers.value[name] ?? true, (on) => (layers.value = { ...layers.value, [name]: on }))}
+            bind={binding(
+              layers.value[name] ?? true,
+              (on) => (layers.value = { ...layers.value, [name]: on }),
+            )}
           />
         ))}
       </div>

@@ -31,13 +31,18 @@ function Timeline({ costs, lanes, blankLines, pictureLines }: TimelineProps) {
   return (
     <div class="lab-timeline" role="img" aria-label="When in the frame each routine ran">
       <span />
-      <span class="lab-timeline-axis" style={{ gridTemplateColumns: `${blankLines}fr ${pictureLines}fr` }}>
+      <span
+        class="lab-timeline-axis"
+        style={{ gridTemplateColumns: `${blankLines}fr ${pictureLines}fr` }}
+      >
         <span>blank</span>
         <span>picture: lines 0–{pictureLines - 1}</span>
       </span>
       {paths.map((path, lane) => (
         <>
-          <span style={{ color: colour(lane < lanes.length ? TONES[lane] : 'muted') }}>{lanes[lane] ?? 'the rest'}</span>
+          <span style={{ color: colour(lane < lanes.length ? TONES[lane] : 'muted') }}>
+            {lanes[lane] ?? 'the rest'}
+          </span>
           <svg viewBox={`0 0 ${width} 1`} preserveAspectRatio="none">
             <path d={`M0 0H${blankLines}V1H0z`} fill="var(--rule)" />
             <path d={path} fill={colour(lane < lanes.length ? TONES[lane] : 'muted')} />
@@ -63,12 +68,18 @@ export function Profile({ debug: { machine }, rerun, map }: Session) {
   return (
     <>
       <p>
-        Frame {decimal(costs.frame)}: busy for <b>{decimal(busy)}</b> of {decimal(costs.cycles)} cycles ({share(busy)}).
+        Frame {decimal(costs.frame)}: busy for <b>{decimal(busy)}</b> of {decimal(costs.cycles)}{' '}
+        cycles ({share(busy)}).
       </p>
-      <Timeline {...{ costs, lanes, pictureLines }} blankLines={linesPerFrame(machine.pal) - pictureLines} />
+      <Timeline
+        {...{ costs, lanes, pictureLines }}
+        blankLines={linesPerFrame(machine.pal) - pictureLines}
+      />
       <div class="lab-form">
         <Choice label="By" choices={['Routine', 'Line']} bind={by} />
-        {chosen.value && <button onClick={() => (chosen.value = undefined)}>Not only {chosen.value}</button>}
+        {chosen.value && (
+          <button onClick={() => (chosen.value = undefined)}>Not only {chosen.value}</button>
+        )}
       </div>
       {by.value === 'Routine' ? (
         <Table

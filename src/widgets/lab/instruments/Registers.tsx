@@ -19,7 +19,9 @@ export function Registers({ debug: { machine }, map }: Session) {
   const was = stateBefore();
   const long = (value: number) => hex(value, 8).slice(1);
   const meaning = (value: number, index: number) =>
-    index < 8 ? `.w = ${decimal((value << 16) >> 16)}, .l = ${decimal(value)}` : map.nameNear(value);
+    index < 8
+      ? `.w = ${decimal((value << 16) >> 16)}, .l = ${decimal(value)}`
+      : map.nameNear(value);
   return (
     <div class="lab-registers" role="group" aria-label="Registers, in hex">
       <dl>

@@ -18,14 +18,20 @@ export function Stops({ map }: Session) {
   return (
     <>
       <p>A breakpoint stops the program just before an instruction runs.</p>
-      <PlaceForm label="Break at" action="Add breakpoint" onPlace={(place) => addBreakpoint(codeAddress(place))} />
+      <PlaceForm
+        label="Break at"
+        action="Add breakpoint"
+        onPlace={(place) => addBreakpoint(codeAddress(place))}
+      />
       <ul class="lab-list" aria-label="Breakpoints">
         {breakpoints.value.map((point, index) => {
           const address = addressesOf(point, map).at(0);
           return (
             <li key={index}>
               {address !== undefined && <CodeLink address={address} />}
-              {address === undefined && 'file' in point && `${point.file}, line ${point.line} (no code)`}
+              {address === undefined &&
+                'file' in point &&
+                `${point.file}, line ${point.line} (no code)`}
               <button onClick={() => toggle(point)}>Remove</button>
             </li>
           );
@@ -50,8 +56,11 @@ export function Stops({ map }: Session) {
       <ul class="lab-list" aria-label="Watchpoints">
         {watchpoints.value.map((point, index) => (
           <li key={index}>
-            {point.name} ({hexAddress(point.address)}, {point.size} {point.size === 1 ? 'byte' : 'bytes'}) {TRIGGERS[point.on]}
-            <button onClick={() => (watchpoints.value = watchpoints.value.toSpliced(index, 1))}>Remove</button>
+            {point.name} ({hexAddress(point.address)}, {point.size}{' '}
+            {point.size === 1 ? 'byte' : 'bytes'}) {TRIGGERS[point.on]}
+            <button onClick={() => (watchpoints.value = watchpoints.value.toSpliced(index, 1))}>
+              Remove
+            </button>
           </li>
         ))}
       </ul>

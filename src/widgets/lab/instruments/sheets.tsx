@@ -4,7 +4,16 @@ import { useMemo } from 'preact/hooks';
 import { decodeEntry, drawPlane, drawTiles, type NameEntry } from '../../../emu/inspect/index.ts';
 import { TILE_BYTES } from '../../../emu/vdp/memory.ts';
 import { nameRowAddress, PLANE_A, PLANE_B, windowRowAddress } from '../../../emu/vdp/planes.ts';
-import { type Binding, type Bitmap, Choice, hex, Picture, type Point, Pointer, Stage } from '../../kit/index.ts';
+import {
+  type Binding,
+  type Bitmap,
+  Choice,
+  hex,
+  Picture,
+  type Point,
+  Pointer,
+  Stage,
+} from '../../kit/index.ts';
 import { readings, type Session } from '../session.ts';
 
 const COLUMNS = 64;
@@ -18,7 +27,12 @@ function Sheet({ label, bitmap, cell }: { label: string; bitmap: Bitmap; cell: B
   return (
     <div class="lab-sheet" style={{ maxWidth: `${2 * bitmap.width}px` }}>
       <Picture label={label} bitmap={bitmap} version={bitmap} />
-      <Stage label={`${label}: pointer`} width={bitmap.width / 8} height={bitmap.height / 8} scale={16}>
+      <Stage
+        label={`${label}: pointer`}
+        width={bitmap.width / 8}
+        height={bitmap.height / 8}
+        scale={16}
+      >
         <Pointer label="Tile" bind={cell} />
       </Stage>
     </div>
@@ -47,7 +61,9 @@ export function Tiles({ debug: { machine } }: Session) {
         </span>
       </div>
       <Sheet label="All 2,048 tiles of VRAM" bitmap={sheet} cell={cell} />
-      <p class="control-label">Tiles have no colours of their own. The VDP’s tables are in VRAM too, and look like noise.</p>
+      <p class="control-label">
+        Tiles have no colours of their own. The VDP’s tables are in VRAM too, and look like noise.
+      </p>
     </>
   );
 }
@@ -56,7 +72,10 @@ export function Planes({ debug: { machine } }: Session) {
   const { memory } = machine.vdp;
   const plane = useSignal<keyof typeof PLANES>('planeB');
   const cell = useSignal({ x: 0, y: 0 });
-  const sheet = useMemo(() => drawPlane(memory, plane.value), [readings.value, memory, plane.value]);
+  const sheet = useMemo(
+    () => drawPlane(memory, plane.value),
+    [readings.value, memory, plane.value],
+  );
   const [x, y] = [cell.value.x % (sheet.width / 8), cell.value.y % (sheet.height / 8)];
   const row =
     plane.value === 'window'
@@ -65,10 +84,15 @@ export function Planes({ debug: { machine } }: Session) {
   const entry = decodeEntry(memory.view.getUint16(row + 2 * x));
   return (
     <>
-      <Choice label="Plane" choices={Object.keys(PLANES) as (keyof typeof PLANES)[]} format={(name) => PLANES[name]} bind={plane} />
+      <Choice
+        label="Plane"
+        choices={Object.keys(PLANES) as (keyof typeof PLANES)[]}
+        format={(name) => PLANES[name]}
+        bind={plane}
+      />
       <p class="lab-caption">
-        Cell ({x}, {y}), at {hex(row + 2 * x)}: tile {entry.tile}, palette {entry.palette}, {entry.high ? 'high' : 'low'} priority{' '}
-        {describeFlips(entry)}
+        Cell ({x}, {y}), at {hex(row + 2 * x)}: tile {entry.tile}, palette {entry.palette},{' '}
+        {entry.high ? 'high' : 'low'} priority {describeFlips(entry)}
       </p>
       <Sheet label="The whole plane, unscrolled" bitmap={sheet} cell={cell} />
     </>

@@ -1,12 +1,20 @@
 // The VDP's smaller memories: colours, sprites and registers.
 import { useSignal, useSignalEffect } from '@preact/signals';
-import { describeRegisters, drawSprite, listSprites, paletteColours, type Sprite } from '../../../emu/inspect/index.ts';
+import {
+  describeRegisters,
+  drawSprite,
+  listSprites,
+  paletteColours,
+  type Sprite,
+} from '../../../emu/inspect/index.ts';
 import { cssColour, decimal, hex, Picture, Pointer, range, Stage, Table } from '../../kit/index.ts';
 import { moves, readings, type Session, session } from '../session.ts';
 import { describeFlips } from './sheets.tsx';
 import { highlighted } from './state.ts';
 
-export const Swatch = ({ rgba }: { rgba: number }) => <span class="lab-swatch" style={{ background: cssColour(rgba) }} />;
+export const Swatch = ({ rgba }: { rgba: number }) => (
+  <span class="lab-swatch" style={{ background: cssColour(rgba) }} />
+);
 
 export function Palettes({ debug: { machine } }: Session) {
   void readings.value;
@@ -19,17 +27,22 @@ export function Palettes({ debug: { machine } }: Session) {
   return (
     <>
       <p class="lab-caption">
-        <Swatch rgba={colours[y * 16 + x]} /> Palette {y}, colour {x}: {hex(word)} is red {red}, green {green}, blue {blue}.
+        <Swatch rgba={colours[y * 16 + x]} /> Palette {y}, colour {x}: {hex(word)} is red {red},
+        green {green}, blue {blue}.
       </p>
       <Stage label="The four palettes" width={16} height={4} scale={34}>
         {range(64).map((entry) => (
-          <path key={entry} d={`M${(entry & 15) + 0.04} ${(entry >> 4) + 0.04}h.92v.92h-.92z`} fill={cssColour(colours[entry])} />
+          <path
+            key={entry}
+            d={`M${(entry & 15) + 0.04} ${(entry >> 4) + 0.04}h.92v.92h-.92z`}
+            fill={cssColour(colours[entry])}
+          />
         ))}
         <Pointer label="Colour" bind={cell} />
       </Stage>
       <p class="control-label">
-        A row is a palette. In a tile, colour 0 is clear. The backdrop is colour {memory.settings.backdrop & 15} of palette{' '}
-        {memory.settings.backdrop >> 4}.
+        A row is a palette. In a tile, colour 0 is clear. The backdrop is colour{' '}
+        {memory.settings.backdrop & 15} of palette {memory.settings.backdrop >> 4}.
       </p>
     </>
   );
@@ -46,14 +59,20 @@ export function Sprites({ debug: { machine } }: Session) {
     highlighted.value = now && listSprites(now).find((sprite) => sprite.index === index);
   });
   const picture = (sprite: Sprite) => (
-    <button class="lab-sprite" aria-pressed={sprite.index === chosen.value} onClick={() => (chosen.value = sprite.index)}>
+    <button
+      class="lab-sprite"
+      aria-pressed={sprite.index === chosen.value}
+      onClick={() => (chosen.value = sprite.index)}
+    >
       <Picture label="Sprite" bitmap={drawSprite(memory, sprite)} scale={1} />
       {sprite.index}
     </button>
   );
   return (
     <>
-      <p class="control-label">{sprites.length} in the list, front to back. Press one to outline it in the picture.</p>
+      <p class="control-label">
+        {sprites.length} in the list, front to back. Press one to outline it in the picture.
+      </p>
       <Table
         label="Sprites"
         rows={sprites}

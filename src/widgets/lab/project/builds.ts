@@ -12,7 +12,8 @@ import type { Project } from './project.ts';
 function withTruePaths(build: Build, { files }: Project): Build {
   const folded = new Map(Object.keys(files).map((path) => [path.toLowerCase(), path]));
   for (const place of [...build.lines, ...build.errors]) {
-    if (!Object.hasOwn(files, place.file)) place.file = folded.get(place.file.toLowerCase()) ?? place.file;
+    if (!Object.hasOwn(files, place.file))
+      place.file = folded.get(place.file.toLowerCase()) ?? place.file;
   }
   return build;
 }

@@ -14,7 +14,8 @@ const opened = new Map<string, Project>();
 
 export const projectNames = signal<readonly string[]>([]);
 
-export const draftKey = ({ name }: Project, path: string): string => keyOf('program', `${name}/${path}`);
+export const draftKey = ({ name }: Project, path: string): string =>
+  keyOf('program', `${name}/${path}`);
 
 export function editsOf(project: Project): Sources {
   const prefix = draftKey(project, '');

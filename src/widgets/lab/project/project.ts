@@ -85,7 +85,9 @@ export async function readProject(chosen: Chosen[]): Promise<Project> {
     throw new Refusal(`A project may have at most ${inMebibytes(MOST_BYTES)} of files.`);
   }
   if (!wanted.some(({ path }) => isSourcePath(path))) {
-    throw new Refusal('There is no assembly source (.asm, .s, .68k) here. To run a ROM, open just that file.');
+    throw new Refusal(
+      'There is no assembly source (.asm, .s, .68k) here. To run a ROM, open just that file.',
+    );
   }
   const read = wanted.map(async ({ path, file }) => [path, await bytesOf(file)] as const);
   const files = Object.fromEntries(await Promise.all(read));
