@@ -102,21 +102,28 @@ export class History<I extends Input = Input> {
     if (this.machine.frame !== frame) this.endFrame();
   }
 
-  /** Undoes one `step`. Returns false at the beginning of what is kept. */
-  stepBack(): boolean {
+  /**
+   * Undoes one `step`, or as many as it takes to reach a state that passes `isWanted`, looking no
+   * further than the frame before this. Returns false at the beginning of what is kept.
+   */
+  stepBack(isWanted: (machine: Machine) => boolean = () => true): boolean {
     const { machine } = this;
     const { cycles, frame } = machine;
-    this.seek(frame, { draw: false });
-    if (machine.cycles >= cycles) {
-      if (frame === this.firstFrame) return false;
-      this.seek(frame - 1, { draw: false });
+    const from = Math.max(this.firstFrame, frame - 1);
+    this.seek(from, { draw: false });
+    if (machine.cycles >= cycles) return false;
+    let found = { frame: from, cycles: machine.cycles };
+    for (; machine.cycles < cycles; this.step()) {
+      if (isWanted(machine)) found = { frame: machine.frame, cycles: machine.cycles };
     }
-    const from = machine.frame;
-    let steps = 0;
-    for (; machine.cycles < cycles; steps++) this.step();
-    this.seek(from);
-    for (; steps > 1; steps--) this.step();
+    this.goTo(found);
     return true;
+  }
+
+  /** Goes to a moment within a frame, given as the machine's `frame` and `cycles` were then. */
+  goTo({ frame, cycles }: { frame: number; cycles: number }): void {
+    this.seek(frame);
+    while (this.machine.cycles < cycles) this.step();
   }
 
   /** Goes to the moment at which `frame` frames had finished, or to the nearest that is kept. */

@@ -129,7 +129,8 @@ function scrollToLine(view: EditorView, { line, top, focus }: Reveal): void {
       const margin = 2 * block.height;
       const { scrollTop } = view.scrollDOM;
       const nearest = clamp(scrollTop, block.bottom + margin - height, block.top - margin);
-      view.scrollDOM.scrollTop = top ? block.top : nearest;
+      const isFar = Math.abs(nearest - scrollTop) > margin;
+      view.scrollDOM.scrollTop = top ? block.top : isFar ? block.top - height / 3 : nearest;
     },
   });
 }

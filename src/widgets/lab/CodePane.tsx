@@ -112,9 +112,11 @@ function showDisassembly(on: boolean): void {
 export function CodePane() {
   const now = session.value;
   const target = now && disassembled.value;
+  // Only the tricks have their lines timed.
+  const isTrick = !project.value && openPath.value.startsWith('tricks/');
   const hasSource = paths.value.includes(openPath.value);
   return (
-    <section class="lab-code" aria-label="Code">
+    <section class="lab-code" aria-label="Code" data-costs={isTrick ? '' : undefined}>
       <div class="lab-code-bar">
         {hasSource ? (
           <>

@@ -55,14 +55,14 @@ function Console() {
       projectErrors.value.length > 0
         ? 'Nothing is running, as the program does not assemble yet.'
         : 'Assembling…';
-    return <p class="lab-console lab-empty">{why}</p>;
+    return <p class="lab-empty">{why}</p>;
   }
   return (
     <>
-      <section class="lab-console" aria-label="Console">
+      <div class="lab-console">
         <Screen {...now} />
         <Registers {...now} />
-      </section>
+      </div>
       <Instruments {...now} />
     </>
   );

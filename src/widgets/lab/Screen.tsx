@@ -5,7 +5,7 @@ import { highlighted, isPeeling, peeled, pointed, tab } from './instruments/stat
 import { moves, pad, running, type Session } from './session.ts';
 import { pal, restart } from './workspace.ts';
 
-function Display({ debug: { machine } }: Session) {
+export function Display({ debug: { machine } }: Session) {
   const bitmap = (isPeeling.value && peeled.value) || machine.screen;
   const { line } = machine.vdp;
   const beam = !running.value && line >= 0 && line < bitmap.height;

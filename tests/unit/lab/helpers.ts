@@ -20,11 +20,8 @@ export function open(code, handler = '') {
   const map = new ProgramMap({ rom, ...rest });
   const debug = new Debugger(rom);
   const { machine } = debug;
-  const textAt = (address) =>
-    source
-      .split('\n')
-      [map.lineAt(address).line - 1].replace(/^\S*\s+/, '')
-      .trim();
+  const lines = source.split('\n').map((line) => line.replace(/^\S*\s+/, '').trim());
+  const textAt = (address) => lines[map.lineAt(address).line - 1];
   return {
     debug,
     machine,

@@ -7,7 +7,7 @@ import { History, type Input } from '../../../emu/history.ts';
 import { Machine } from '../../../emu/machine.ts';
 import { FaultFinder } from './faults.ts';
 import type { Goal } from './goals.ts';
-import { isHeld, type Moment, Step } from './step.ts';
+import { isHeld, Step } from './step.ts';
 import { isFault, type Stop } from './stop.ts';
 import { Watchdog, type WatchdogOptions } from './watchdog.ts';
 import { tripped, type Watchpoint } from './watchpoints.ts';
@@ -24,8 +24,6 @@ export interface DebuggerOptions extends WatchdogOptions {
 export type Outcome = 'goal' | 'stop' | 'frame' | 'late';
 
 const STEPS_BETWEEN_LOOKS_AT_CLOCK = 64;
-/** A DMA or a sleep takes a few steps in which the CPU does nothing. */
-const MOST_HELD_STEPS = 4;
 
 const excuseFor = ({ kind, address }: Stop) => `${kind} ${address}`;
 
@@ -87,11 +85,7 @@ export class Debugger {
   /** Undoes one instruction, or the entry to an interrupt handler. */
   stepBack(): void {
     this.excused.clear();
-    this.travel(() => {
-      for (let steps = 0; steps < MOST_HELD_STEPS; steps++) {
-        if (!this.history.stepBack() || !isHeld(this.machine)) return;
-      }
-    });
+    this.travel(() => this.history.stepBack((machine) => !isHeld(machine)));
   }
 
   /** Goes to the start of a frame, or to the nearest that is kept. */
@@ -110,12 +104,6 @@ export class Debugger {
   replay(move: () => void): void {
     this.machine.watch(undefined);
     move();
-  }
-
-  /** Call this inside `replay`. */
-  goTo({ frame, cycles }: Moment): void {
-    this.history.seek(frame);
-    while (this.machine.cycles < cycles) this.history.step();
   }
 
   private travel(move: () => void): void {
@@ -152,7 +140,7 @@ export class Debugger {
 
   private halt(stop: Stop): Outcome {
     const { moment } = stop;
-    if (moment) this.travel(() => this.goTo(moment));
+    if (moment) this.travel(() => this.history.goTo(moment));
     this.stop = stop;
     this.leaving = this.machine.cycles;
     return 'stop';

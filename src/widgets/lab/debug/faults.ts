@@ -5,6 +5,7 @@ import { describeCondition } from '../../../emu/conditions.ts';
 import { type CpuException, Vector } from '../../../emu/m68k/cpu.ts';
 import { ADDRESS_MASK } from '../../../emu/m68k/state.ts';
 import type { Machine } from '../../../emu/machine.ts';
+import { range } from '../../kit/numbers.ts';
 import { depthBelow, isReturn, momentOf, pcOf, type Step } from './step.ts';
 import type { Stop } from './stop.ts';
 
@@ -14,6 +15,8 @@ const RAM_BOTTOM = 0xff0000;
 /** A larger change in the stack pointer than these is a move to another stack. */
 const LARGEST_PUSH = 0x1000;
 const LARGEST_POP = 64;
+const DBRA = 0x51c8;
+const CLEARING_LOOP_WORDS = 24;
 
 const UNBALANCED = 'Does the routine take off the stack exactly what it put on?';
 
@@ -73,7 +76,7 @@ export class FaultFinder {
     const pushed = after - before;
     const runaway = (message: string) => ({ kind: 'runaway-stack', message }) as const;
     if (pushed > 0 && pushed <= LARGEST_PUSH) {
-      if (before <= this.stackBytes && after > this.stackBytes) {
+      if (before <= this.stackBytes && after > this.stackBytes && !this.isClearing()) {
         return runaway(
           `The stack has grown past ${this.stackBytes.toLocaleString('en')} bytes, and will overwrite other data. ` +
             'Does a routine call itself without end, or push more than it pops?',
@@ -88,6 +91,13 @@ export class FaultFinder {
       ? 'This returns, but the stack is empty: there is no call to go back to.'
       : 'This takes more off the stack than was put on it.';
     return { kind: 'unbalanced-stack', message } as const;
+  }
+
+  /** Start-up code may clear RAM by pushing zeros, in a loop that a `dbra` will end. */
+  private isClearing(): boolean {
+    const { machine } = this;
+    const isDbra = (word: number) => (machine.peek16(machine.cpu.pc + 2 * word) & 0xfff8) === DBRA;
+    return machine.peek32(machine.cpu.a[7]) === 0 && range(CLEARING_LOOP_WORDS).some(isDbra);
   }
 
   private wildJump(step: Step) {

@@ -65,7 +65,7 @@ export class Rerun {
         debug.history.seek(frame, { draw: false });
         this.keepStart();
         start = findStart();
-        debug.goTo(now);
+        debug.history.goTo(now);
       });
     }
     if (start) machine.restore(start);

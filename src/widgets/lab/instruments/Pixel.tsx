@@ -1,6 +1,7 @@
 // The layer switches, and why one pixel has its colour.
 import { type Candidate, explainPixel, type LayerSwitches } from '../../../emu/inspect/index.ts';
 import { binding, hex, Magnifier, Table, Toggle } from '../../kit/index.ts';
+import { Display } from '../Screen.tsx';
 import type { Session } from '../session.ts';
 import { layers, pointed, recording } from './state.ts';
 import { Swatch } from './tables.tsx';
@@ -59,6 +60,9 @@ function Explanation({ debug: { machine } }: Session) {
 export function Pixel(now: Session) {
   return (
     <>
+      <div class="lab-second-screen">
+        <Display {...now} />
+      </div>
       <p class="control-label">Point at the picture, or nudge with the arrows.</p>
       <Explanation {...now} />
       <div class="lab-switches" role="group" aria-label="Layers">

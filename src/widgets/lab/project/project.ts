@@ -47,7 +47,10 @@ export function mainCandidates(files: Project['files']): string[] {
     const names = [...text.matchAll(INCLUDE)].map(([, name]) => baseName(name).toLowerCase());
     for (const name of names) included.add(name);
     const hasHeader = /["'] ?SEGA (MEGA|GENESIS)/i.test(text);
-    promise.set(path, Math.min(names.length, 20) + (hasHeader ? 10 : 0) - path.split('/').length);
+    promise.set(
+      path,
+      2 * Math.min(names.length, 10) + (hasHeader ? 10 : 0) - path.split('/').length,
+    );
   }
   const score = (path: string) =>
     (promise.get(path) ?? 0) - (included.has(baseName(path).toLowerCase()) ? 100 : 0);
