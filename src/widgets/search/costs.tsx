@@ -65,7 +65,7 @@ const CROWD = range(MOST).map((index) => {
 });
 
 export const Crowd = figure(() => {
-  const count = useSetting('count', 12, { min: 1, max: MOST });
+  const count = useSetting('count', 24, { min: 1, max: MOST });
   const cartridge = useCartridge();
   const calls = useMeasured('calls', () =>
     CROWD.map((enemy) => {

@@ -77,7 +77,7 @@ export const SquareRoot = figure(() => {
   return (
     <>
       <div class="field-window">
-        <Field label="Trial lengths" box={{ x: -14, y: -14, width: 470, height: 284 }}>
+        <Field label="Trial lengths" box={{ x: -22, y: -28, width: 478, height: 298 }}>
           <Line through={[{ x: 456, y: 0 }, ORIGIN, { x: 0, y: 270 }]} kind="guide" />
           {made.map(({ bit, length, kept }) => (
             <Arc

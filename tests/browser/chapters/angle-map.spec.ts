@@ -88,6 +88,7 @@ test('the figures that build the map give the answers of geometry', async ({ pag
     await choose(figure, step);
     await expect(figure.locator('[aria-current=true] td:not(.text)')).toHaveText(values);
   }
+  await figure.locator('pre').scrollIntoViewIfNeeded();
   await expect(figure.locator('.line[data-marked]', { hasText: 'addi.b' })).toBeInViewport();
   await nudge(figure, 'Enemy', 'Shift+ArrowRight');
   await nudge(figure, 'Player', 'Shift+ArrowDown');

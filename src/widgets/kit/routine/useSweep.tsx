@@ -42,6 +42,7 @@ export function useSweep(routine: string, domain: Domain, options: SweepOptions 
       reports: signal(0),
       failure: signal<Error | undefined>(undefined),
       wanted: false,
+      summarised: !!server,
     }),
     [cartridge, routine, JSON.stringify(domain), beyond],
   );
@@ -61,6 +62,7 @@ export function useSweep(routine: string, domain: Domain, options: SweepOptions 
       results.done = report.start + report.d0.length;
       results.fault = report.fault;
       summary.current = report.summary ?? summary.current;
+      job.summarised = !!report.summary;
       job.reports.value++;
     };
     const fail = (error: Error) => (job.failure.value = error);
@@ -79,9 +81,9 @@ export function useSweep(routine: string, domain: Domain, options: SweepOptions 
     results,
     rows: Math.floor(results.done / results.width),
     progress: results.done / results.size,
-    finished: results.finished,
+    finished: job.summarised,
     summary: summary.current,
-    current: results.finished || !changed,
+    current: job.summarised || !changed,
   };
 }
 
