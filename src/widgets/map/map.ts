@@ -7,7 +7,7 @@ import type { Trace, TraceStep } from '../../cartridge/trace.ts';
 import type { Backdrop } from '../angles/Field.tsx';
 import { ANGLE, DISTANCE } from '../angles/terms.ts';
 import { type BitField, type Box, decimal, makeBitmap, onCircle } from '../kit/index.ts';
-import { type Point, rampPixels } from '../kit/index.ts';
+import { type Point, rampPixels, range } from '../kit/index.ts';
 
 export const CELL_SIZE = 8;
 export const COLUMNS = RANGE_X / CELL_SIZE;
@@ -35,6 +35,10 @@ export function readCell(cartridge: Cartridge, cell: Point) {
   const word = (cartridge.rom[address] << 8) | cartridge.rom[address + 1];
   return { word, angle: word % ANGLE_STEPS, distance: Math.floor(word / ANGLE_STEPS) };
 }
+
+/** How many cells straight below the player say that they are to its right. */
+export const spoiltCells = (cartridge: Cartridge) =>
+  range(ROWS).filter((y) => y > 0 && readCell(cartridge, { x: 0, y }).angle === 0).length;
 
 export const cellBox = ({ x, y }: Point): Box => ({
   x: x * CELL_SIZE,

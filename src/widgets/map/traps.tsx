@@ -1,5 +1,4 @@
 // Three ways to get the map wrong, each on real code.
-import { useMemo } from 'preact/hooks';
 import { signedWord } from '../../cartridge/call.ts';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { byteAngleToDegrees } from '../../cartridge/exact.ts';
@@ -13,7 +12,7 @@ import { binding, checked, Choice, decimal, figure, Handle, look, Note } from '.
 import { range, Readout, Row, Toggle, useCartridge, useMeasured } from '../kit/index.ts';
 import { useSetting, useTrace } from '../kit/index.ts';
 import { Answer } from './Answer.tsx';
-import { believed, CELL_SIZE, cellBox, cellRead, CORNERS, readCell } from './map.ts';
+import { believed, CELL_SIZE, cellBox, cellRead, CORNERS, spoiltCells } from './map.ts';
 import { ROWS, STORED, useMapBackdrop } from './map.ts';
 
 export const SixtyFour = figure(() => {
@@ -24,11 +23,6 @@ export const SixtyFour = figure(() => {
     player: { x: 140, y: 52 },
     enemy: { x: 143, y: 160 },
   });
-  const { cartridge } = aim.scene;
-  const wrapped = useMemo(
-    () => range(ROWS).filter((y) => y > 0 && readCell(cartridge, { x: 0, y }).angle === 0),
-    [cartridge],
-  );
   const column = {
     x: aim.player.value.x - CELL_SIZE + 1,
     y: 24,
@@ -47,7 +41,12 @@ export const SixtyFour = figure(() => {
       />
       <Row>
         <Answer d0={aim.answer} d1={aim.scene.read('AimDistance.sw')} />
-        <Readout label="Cells spoilt" value={wrapped.length} width={2} {...WRONG} />
+        <Readout
+          label="Cells spoilt"
+          value={spoiltCells(aim.scene.cartridge)}
+          width={2}
+          {...WRONG}
+        />
       </Row>
     </>
   );

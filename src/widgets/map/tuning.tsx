@@ -69,7 +69,7 @@ export const BitSplit = figure(() => {
       <Bits
         label="Cell 50, 30"
         value={cellRead(example.cartridge, example)?.word}
-        fields={fieldsOf(bits.value)}
+        fields={fieldsOf(bits.value).map((field) => ({ ...field, part: undefined }))}
       />
       <HeatMap
         label="Angle"
