@@ -1,16 +1,15 @@
 // How wrong the map is: in one cell, and at every pixel of the quadrant.
-import type { Cartridge } from '../../cartridge/cartridge.ts';
+import { useRef } from 'preact/hooks';
 import { angleBetween, byteAngleToDegrees, DISTANCE_ERROR } from '../../cartridge/exact.ts';
 import { errorMeasure, exactAngle, exactDistance } from '../../cartridge/exact.ts';
-import { measureSweep } from '../../cartridge/measure.ts';
 import { DEFAULT_PARAMETERS, RANGE_X, RANGE_Y } from '../../cartridge/parameters.ts';
 import { QUADRANT } from '../../cartridge/routines.ts';
-import { sweep } from '../../cartridge/sweep.ts';
+import type { Sweep } from '../../cartridge/sweep.ts';
 import { Arc, boxPath, Dot, Grid, Line, ORIGIN, Plane, Wedge } from '../angles/drawing.tsx';
 import { Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, CELL, DISTANCE, ENEMY, WRONG } from '../angles/terms.ts';
-import { checked, Choice, figure, Handle, HeatMap, type LiveSweep, look } from '../kit/index.ts';
-import { onCircle, Progress, Readout, Row, useCartridge, useMeasured } from '../kit/index.ts';
+import { Choice, figure, Handle, HeatMap, type LiveSweep, look } from '../kit/index.ts';
+import { onCircle, Progress, Readout, Row, useMeasured } from '../kit/index.ts';
 import { useSetting, useSweep, useTrace } from '../kit/index.ts';
 import { CELL_SIZE, cellBox, cellRead, FAR, NEAR, SAMPLINGS } from './map.ts';
 
@@ -90,28 +89,32 @@ export function ErrorMap({ of, kind = 'Angle' }: { of: LiveSweep; kind?: keyof t
   );
 }
 
-/** The worst errors inside the two rings. The worker's summary covers the rest. */
-function measureRings(cartridge: Cartridge) {
-  const side = { from: 0, to: FAR };
-  const results = checked(cartridge, sweep(cartridge, 'MapAngle', { d0: side, d1: side }));
-  const between = (inner: number, outer: number) => {
-    const where = (x: number, y: number) =>
-      exactDistance(x, y) >= inner && exactDistance(x, y) < outer;
-    const { error, distanceError } = measureSweep(results, { where });
-    return { angle: error?.worst ?? 0, distance: distanceError?.worst ?? 0 };
-  };
-  return [between(0, NEAR), between(NEAR, FAR)];
+/** The worst errors inside the outer ring. The worker's summary covers the rest. */
+function worstInside({ d0, d1 }: Sweep) {
+  const worst = { near: 0, middle: 0, distance: 0 };
+  for (let y = 0; y < FAR; y++) {
+    for (let x = 0; exactDistance(x, y) < FAR; x++) {
+      const call = [x, y, d0[y * RANGE_X + x], d1[y * RANGE_X + x]] as const;
+      const band = exactDistance(x, y) < NEAR ? 'near' : 'middle';
+      worst[band] = Math.max(worst[band], ERRORS.Angle.measure?.of(...call) || 0);
+      worst.distance = Math.max(worst.distance, DISTANCE_ERROR.of(...call));
+    }
+  }
+  return worst;
 }
 
 export const EveryPixel = figure(() => {
   const sampling = useSampling();
   const kind = useSetting<keyof typeof ERRORS>('kind', 'Angle', { choices: ['Angle', 'Distance'] });
   const parameters = { mapSampling: sampling.value };
-  const cartridge = useCartridge({ parameters });
   const all = useSweep('MapAngle', QUADRANT, { parameters, beyond: FAR });
-  const [near, middle] = useMeasured('rings', () => measureRings(cartridge), [cartridge]);
+  // Like the summary, these figures are those of the last sweep to finish.
+  const complete = useRef<Sweep>();
+  if (all.finished) complete.current = all.results;
+  const results = complete.current;
+  const inside = useMeasured('inside', () => results && worstInside(results), [results]);
   const { error, distanceError } = all.summary;
-  const distance = Math.max(near.distance, middle.distance, distanceError?.worst ?? 0);
+  const distance = Math.max(inside?.distance ?? 0, distanceError?.worst ?? 0);
   const degrees = { places: 1, unit: '°', width: 4, ...ANGLE };
   return (
     <>
@@ -121,8 +124,8 @@ export const EveryPixel = figure(() => {
       </Row>
       <ErrorMap of={all} kind={kind.value} />
       <Row>
-        <Readout label={`Within ${NEAR}`} value={near.angle} {...degrees} />
-        <Readout label={`${NEAR} to ${FAR}`} value={middle.angle} {...degrees} />
+        <Readout label={`Within ${NEAR}`} value={inside?.near ?? '–'} {...degrees} />
+        <Readout label={`${NEAR} to ${FAR}`} value={inside?.middle ?? '–'} {...degrees} />
         <Readout label={`Beyond ${FAR}`} value={error?.worst ?? '–'} {...degrees} />
         <Readout label="Distance" value={distance} places={1} unit=" px" width={4} {...DISTANCE} />
       </Row>
