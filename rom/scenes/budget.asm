@@ -50,10 +50,12 @@ BudgetUpdate:
         bsr     ShowLesson
         showNumber 2,STATUS_ROW,(BudgetCount).w,4
         showChoice 7,STATUS_ROW,BudgetJobNames,BudgetJob
-        showNumber 36,STATUS_ROW,(BudgetFrames).w,2
+        showNumber 36,STATUS_ROW,(BudgetFrames).w,2      ; and fall through
 
+; Shows how long a routine takes, as a band of colour behind the picture.
+BudgetMeter:
         move.w  #VDP_BACKDROP+BUDGET_COLOUR,VDP_CONTROL
-        bsr.s   BudgetWork
+        bsr.s   BudgetWork              ; the code to be timed
         move.w  #VDP_BACKDROP+0,VDP_CONTROL
         rts
 

@@ -1,6 +1,11 @@
 ; Every trick. Each file stands alone; a file under traps/ borrows from the one
 ; before it. The angle map is last because it can grow past a branch's reach.
 
+        include "tricks/primer/costs.asm"
+        include "tricks/primer/registers.asm"
+        include "tricks/primer/bits.asm"
+        include "tricks/primer/branches.asm"
+        include "tricks/primer/memory.asm"
         include "tricks/anim.asm"
         include "tricks/anim-timer.asm"
         include "tricks/anim-accumulator.asm"
