@@ -189,3 +189,21 @@ test('an exercise’s input opens paused at its routine', async ({ page }) => {
   await press(page, 'Step Instruction');
   await expect(register(page, 'd0').locator('mark')).toContainText('0000002A');
 });
+
+test('a chapter’s listing and a failed exercise both lead here', async ({ page }) => {
+  await page.goto('bit-pattern-animation.html');
+  const listing = page.locator('[data-listing=AnimStep]').first();
+  await listing.getByRole('button', { name: /^Edit/ }).click();
+  await press(page, 'Open in the lab');
+  await expect(page.getByLabel('File', { exact: true })).toHaveValue('tricks/anim.asm');
+
+  await page.goto('bit-pattern-animation.html');
+  await page.locator('#exercise-mend-the-step [data-work]').click();
+  await page.locator('#exercise-mend-the-step .editor').waitFor();
+  await page.locator('#exercise-mend-the-step .exercise-check').click();
+  await press(page, 'Open this input in the lab');
+  await expect(status(page)).toContainText('Paused at source.asm');
+  await expect(register(page, 'pc')).toHaveText(/AnimStep$/);
+  await press(page, 'Step Out');
+  await expect(marked(page)).toContainText('bra.s   TrialEnd');
+});

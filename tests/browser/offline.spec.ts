@@ -119,7 +119,18 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await page.keyboard.type(' nop');
     await page.waitForSelector('#listing-AnimStart[data-edited]');
 
-    await page.goto(`${root}glossary.html`);
+    await page.goto(`${root}lab.html`);
+    await page.waitForSelector('.lab-picture');
+    const edited = await page.evaluate(() => Object.keys(window.trickbook.edition.value.edits));
+    expect(edited).toEqual(['tricks/anim.asm']);
+    await page.evaluate((source) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([source], 'mine.asm'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, ' dc.l 0,8\n divu #0,d0');
+    await page.waitForSelector('.lab-status[data-fault]');
+    await page.reload();
+    await page.waitForSelector('.lab-status[data-fault]');
     await click('[data-work=list]');
     const dialog = await page.waitForSelector('.work-dialog');
     expect(await dialog.evaluate(({ textContent }) => textContent)).toMatch(

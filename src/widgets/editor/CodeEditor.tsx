@@ -92,7 +92,11 @@ function extensionsFor(latest: { current: CodeEditorProps }, refuse: (why: strin
     gutters({ fixed: false }),
     costs ? margins.costGutter : [],
     onBreakpoint ? margins.breakpointGutter(toggle) : [],
-    lineNumbers(),
+    lineNumbers({
+      domEventHandlers: {
+        click: ({ state }, { from }) => (toggle(state.doc.lineAt(from).number), false),
+      },
+    }),
     margins.lineTints,
     EditorState.tabSize.of(8),
     EditorState.readOnly.of(readOnly),

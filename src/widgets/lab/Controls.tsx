@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { framesPerSecond } from '../../emu/vdp/timing.ts';
 import { Icon } from '../kit/controls/Button.tsx';
 import { decimal } from '../kit/numbers.ts';
+import { pcOf } from './debug/step.ts';
 import { isFault, STOP_TITLES } from './debug/stop.ts';
 import { atRest, currentAddress, moves, readings, running, session, step } from './session.ts';
 import { type Session, stop, togglePlay, travel } from './session.ts';
@@ -175,15 +176,15 @@ function Sentence(now: Session) {
   if (atRest.value) {
     return (
       <>
-        <strong>Idle.</strong> The program has done its work, and rests with interrupts off. Its
-        picture stays.
+        <strong>Idle</strong> at <CodeLink address={pcOf(now.debug.machine)} />. The program has
+        done its work, and nothing more will happen.
       </>
     );
   }
   if (address === undefined) {
     return (
       <>
-        <strong>Running.</strong> Click the margin beside a line, or press F9 on it, to stop there.
+        <strong>Running.</strong> To stop at a line, click in its margin or press F9 on it.
       </>
     );
   }

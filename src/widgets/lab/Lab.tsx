@@ -7,7 +7,7 @@ import { Registers } from './instruments/Registers.tsx';
 import { openFiles } from './opening.ts';
 import { ProgramBar } from './ProgramBar.tsx';
 import { dropped } from './project/choose.ts';
-import { Screen } from './Screen.tsx';
+import { ConsoleSwitches, Screen } from './Screen.tsx';
 import { session } from './session.ts';
 import { notice, projectErrors } from './workspace.ts';
 
@@ -61,7 +61,10 @@ function Console() {
     <>
       <div class="lab-console">
         <Screen {...now} />
-        <Registers {...now} />
+        <div class="lab-beside">
+          <Registers {...now} />
+          <ConsoleSwitches />
+        </div>
       </div>
       <Instruments {...now} />
     </>

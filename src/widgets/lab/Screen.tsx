@@ -1,9 +1,11 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { binding, Picture, Pointer, Toggle } from '../kit/index.ts';
 import { Controller } from '../kit/scene/Controller.tsx';
 import { highlighted, isPeeling, peeled, pointed, tab } from './instruments/state.ts';
 import { moves, pad, running, type Session } from './session.ts';
 import { pal, restart } from './workspace.ts';
+
+const large = signal(false);
 
 export function Display({ debug: { machine } }: Session) {
   const bitmap = (isPeeling.value && peeled.value) || machine.screen;
@@ -38,16 +40,20 @@ function choosePal(on: boolean): void {
 
 /** The picture and the pad. While the program is paused within a picture, a line shows the beam. */
 export function Screen(now: Session) {
-  const large = useSignal(false);
   return (
     <div class="lab-screen" data-large={large.value ? '' : undefined}>
       <Controller pad={pad} hint="">
         <Display {...now} />
       </Controller>
-      <div class="lab-screen-switches">
-        <Toggle label="Twice the size" bind={large} />
-        <Toggle label="PAL" bind={binding(pal.value, choosePal)} />
-      </div>
+    </div>
+  );
+}
+
+export function ConsoleSwitches() {
+  return (
+    <div class="lab-screen-switches">
+      <Toggle label="Large" bind={large} />
+      <Toggle label="PAL" bind={binding(pal.value, choosePal)} />
     </div>
   );
 }

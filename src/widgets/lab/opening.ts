@@ -1,7 +1,8 @@
 // The ways into the lab: files from the reader's disk, a program kept from before, and a link.
 import { definesFor, type TrickParameters } from '../../cartridge/parameters.ts';
 import { Refusal } from '../store/format.ts';
-import type { Shared } from '../store/link.ts';
+import { type Shared, writeLink } from '../store/link.ts';
+import { visit } from '../store/work.ts';
 import { findProject, keepProject, setStaleEditsAside } from './project/library.ts';
 import { type Chosen, type Project, readProject } from './project/project.ts';
 import { session } from './session.ts';
@@ -79,4 +80,7 @@ export async function openLink(link: Shared): Promise<void> {
   openDemo();
   if (scene?.startsWith('SCENE_') && session.peek()?.map.addressOf(scene)) chooseScene(scene);
   if (open) showLine(open.file, open.line, { top: true });
+  // The link's code is the reader's own. Left in the address, it would hide later edits on a reload.
+  if (link.code && !visit.peek())
+    history.replaceState(history.state, '', writeLink({ ...link, code: undefined }));
 }

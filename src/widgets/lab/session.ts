@@ -21,6 +21,7 @@ export interface Session {
 /** The most that the machine may take of one displayed frame. Past that, it runs slow. */
 const SLICE_MS = 10;
 const INSTRUMENT_MS = 250;
+const MARKED_FRAMES = 2;
 /** A program's first frames are run as fast as they can be, so that an edit shows at once. */
 export const OPENING_FRAMES = 12;
 
@@ -57,6 +58,7 @@ const breakAddresses = computed(() => {
 let goal: Goal | undefined;
 let showsArrival = true;
 let readAt = 0;
+let startFrame = 0;
 
 function publish(): void {
   const now = performance.now();
@@ -93,6 +95,8 @@ function runSlice(frames: number): void {
   }
   batch(() => {
     running.value = true;
+    // After a longer run, nearly everything would be marked as changed.
+    if (debug.machine.frame > startFrame + MARKED_FRAMES) earlier.value = undefined;
     if (frames > 0) publish();
   });
 }
@@ -110,6 +114,7 @@ export function remember(): void {
 /** Runs until a goal is met, or for good. One that is met at once never shows as running. */
 export function runTo(next?: Goal, { show = true } = {}): void {
   [goal, showsArrival] = [next, show];
+  startFrame = session.peek()?.debug.machine.frame ?? 0;
   batch(() => {
     remember();
     runSlice(next ? 3 : 1);

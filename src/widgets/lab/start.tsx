@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { render } from 'preact';
-import { followEdits } from '../editor/edits.ts';
+import { scenesOf } from '../../cartridge/scene.ts';
+import { bookSources, followEdits } from '../editor/edits.ts';
 import { FigureContext, FigureState } from '../kit/figure/context.ts';
 import '../kit/figure/figure.tsx';
 import { loadBook } from '../kit/rom/edition.ts';
@@ -9,14 +10,27 @@ import { arrived } from '../store/page.tsx';
 import { Lab } from './Lab.tsx';
 import { openKept, openLink } from './opening.ts';
 import { listProjects } from './project/library.ts';
-import { arrival, keepTime, pause, running, runTo } from './session.ts';
+import { arrival, keepTime, pause, readings, running, runTo, session } from './session.ts';
 import { showAddress, typing } from './view.ts';
+import { project, scene } from './workspace.ts';
 
 function followHalts(): void {
   effect(() => {
     const address = arrival.value?.address;
     const isEditing = typing.peek() && document.activeElement?.closest('.cm-editor');
     if (address !== undefined && !isEditing) showAddress(address);
+  });
+}
+
+/** The ROM's own menu changes the scene too, and a rebuild should come back to it. */
+function followScene(): void {
+  const scenes = scenesOf(bookSources.peek()['scenes/scenes.asm']);
+  readings.subscribe(() => {
+    const { debug, map } = session.peek() ?? {};
+    if (!debug || !map || project.peek()) return;
+    const { symbols } = map.program;
+    const current = debug.machine.peek16(symbols.CurrentScene);
+    scene.value = scenes.find((name) => symbols[name] === current) ?? scene.peek();
   });
 }
 
@@ -43,6 +57,7 @@ export async function startLab(home: HTMLElement): Promise<void> {
   const [book] = await Promise.all([loadBook(), followEdits()]);
   keepTime();
   followHalts();
+  followScene();
   followMasterSwitch();
   await openFirstProgram();
 

@@ -24,9 +24,9 @@ export function showLine(file: string, line: number, how: Omit<Reveal, 'line'> =
 }
 
 /** Shows the source of an address, or its disassembly if it has none. */
-export function showAddress(address: number, how?: Omit<Reveal, 'line'>): void {
+export function showAddress(address: number): void {
   const place = session.peek()?.map.lineAt(address);
   if (place && paths.peek().includes(place.file) && !prefersDisassembly.peek()) {
-    showLine(place.file, place.line, how);
+    showLine(place.file, place.line);
   } else disassembled.value = { address };
 }

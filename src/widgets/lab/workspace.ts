@@ -11,7 +11,7 @@ import { demoOptions, FIRST_SCENE, hasLines, updateRoutineOf } from './demo.ts';
 import { keepBuilt } from './project/builds.ts';
 import { isSourcePath, type Project } from './project/project.ts';
 import { breakpoints, load, OPENING_FRAMES, running, runTo, session, stop } from './session.ts';
-import { unload, watchpoints } from './session.ts';
+import { earlier, unload, watchpoints } from './session.ts';
 import { disassembled, paths, prefersDisassembly, showAddress, showLine, typing } from './view.ts';
 
 /** Undefined for the demo ROM. */
@@ -35,6 +35,7 @@ function start(map: ProgramMap, paused = false): void {
     if (stopAt !== undefined) runTo(reach(machine, stopAt));
     else if (paused) runTo(() => machine.frame >= OPENING_FRAMES, { show: false });
     else runTo();
+    earlier.value = undefined;
   });
 }
 
@@ -64,7 +65,7 @@ export function chooseScene(name: string): void {
   const map = session.peek()?.map;
   if (!map) return;
   const routine = updateRoutineOf(map.program, name);
-  if (routine !== undefined) showAddress(routine, { top: true });
+  if (routine !== undefined) showAddress(routine);
   start(map);
 }
 
@@ -102,7 +103,7 @@ export function openDemo(): void {
     untracked(() => {
       const routine = session.peek() ? undefined : updateRoutineOf(program, scene.peek());
       startBuild(program);
-      if (routine !== undefined && !stop.peek()) showAddress(routine, { top: true });
+      if (routine !== undefined && !stop.peek()) showAddress(routine);
     });
   });
 }

@@ -6,6 +6,7 @@ import { addressesOf, afterEdit } from '../../../src/widgets/lab/debug/breakpoin
 import { Debugger } from '../../../src/widgets/lab/debug/debugger.ts';
 import { GOALS } from '../../../src/widgets/lab/debug/goals.ts';
 import { listAround } from '../../../src/widgets/lab/debug/listing.ts';
+import { palettesInUse } from '../../../src/widgets/lab/debug/palettes.ts';
 import { profileFrame } from '../../../src/widgets/lab/debug/profile.ts';
 import { Rerun } from '../../../src/widgets/lab/debug/rerun.ts';
 import { demoOptions } from '../../../src/widgets/lab/demo.ts';
@@ -163,4 +164,13 @@ test.each([
   ['Nowhere', /nothing named “nowhere”/],
 ])('the place “%s” is refused', (typed, message) => {
   expect(() => open(GAME).map.locate(typed)).toThrow(message);
+});
+
+test('a tile takes the palette of the plane or sprite that shows it', () => {
+  const { machine } = open(GAME);
+  const { memory } = machine.vdp;
+  // At power-on every table is at 0: this is a cell of the planes, and the first sprite's tile.
+  memory.writeVramWord(4, 0x4005);
+  memory.writeVramWord(0x100, 0x6009);
+  expect([...palettesInUse(memory).slice(4, 10)]).toEqual([0, 2, 0, 0, 0, 3]);
 });

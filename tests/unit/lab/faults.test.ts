@@ -24,7 +24,13 @@ describe('a mistake stops the program at its line, before it has taken effect', 
     ['lock-up', '|tst.w $B00000|nop', 'tst.w $B00000', /nothing answers/],
     ['endless-loop', `|${SHOW}\nMore: addq.l #1,d0|${SLOW}|bra More`, 'bra More', /no way out/],
     ['endless-loop', `|${SHOW}\nWait: ${SLOW}|tst.b Flag|beq Wait`, 'beq Wait', /no interrupt/],
-    ['endless-loop', 'Park: bra Park', 'bra Park', /display off/],
+    ['endless-loop', 'Park: bra Park', 'bra Park', /display is off/],
+    [
+      'runaway-stack',
+      'Push: move.l d0,-(sp)|bra Push',
+      'move.l d0,-(sp)',
+      /push more than it pops/,
+    ],
     ['endless-loop', `|moveq #1,d0\nOdd: ${SLOW}|subq.w #2,d0|bne Odd`, 'bne Odd', /eight seconds/],
     [
       'endless-loop',
@@ -64,6 +70,11 @@ test('a loop inside an interrupt handler is endless too', () => {
 });
 
 test.each([
+  [
+    'clears RAM by pushing',
+    `|${SHOW}|move.w #$3000,d0\nZero: clr.l -(sp)|dbra d0,Zero|stop #$2700`,
+    '',
+  ],
   ['polls the VDP', `Poll: ${SLOW}|move.w $C00004,d0|bra Poll`, ''],
   ['sleeps each frame', `|${SHOW_AND_INTERRUPT}\nNap: stop #$2500|bra Nap`, ''],
   [

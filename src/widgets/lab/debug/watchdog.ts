@@ -24,12 +24,12 @@ const STACK_REACH = 128;
 export interface WatchdogOptions {
   /** The address of a long that the program counts up in each frame. If given, it alone decides. */
   heartbeat?: number;
-  /** The program is not meant to show anything, so it may end with the display off. */
+  /** The program is not meant to show anything, so it may end, outside any routine, with the display off. */
   blind?: boolean;
 }
 
 export class Watchdog {
-  /** The program has parked with a picture and no interrupts, so nothing will ever change. */
+  /** The program has parked with a picture, and no handler is at work, so nothing will ever change. */
   atRest = false;
   private readonly machine: Machine;
   private readonly step: Step;
@@ -39,6 +39,7 @@ export class Watchdog {
   private beat = 0;
   private handlers = 0;
   private mainRan = false;
+  /** A handler has run that is more than an `rte`. */
   private interrupted = false;
   private readonly writtenByHandlers = new Set<number>();
   private lastPoll: { address: number; moment: Moment } | undefined;
@@ -79,9 +80,9 @@ export class Watchdog {
     const { step } = this;
     if (step.kind === 'interrupt') {
       this.handlers++;
-      this.interrupted = true;
     } else if (this.handlers > 0) {
       if (step.opcode === Opcode.rte) this.handlers--;
+      else this.interrupted = true;
     } else {
       this.mainRan = true;
       if (step.opcode === Opcode.stop && this.options.heartbeat === undefined) this.noteLife();
@@ -138,8 +139,9 @@ export class Watchdog {
     if (options.heartbeat !== undefined) {
       return 'The program has gone round this loop for two seconds without finishing a frame. What should end it?';
     }
-    const shown = machine.vdp.memory.settings.display || !!options.blind;
-    const atTopLevel = depthBelow(machine.peek32(0), trail.turn?.sp ?? 0) === 0;
+
+    const atTopLevel = depthBelow(machine.peek32(0), trail.turn?.sp ?? machine.cpu.a[7]) === 0;
+    const shown = machine.vdp.memory.settings.display || (!!options.blind && atTopLevel);
     const { isParked, isClosed, spins } = trail;
     if (interrupted ? isParked || spins || (isClosed && atTopLevel) : isParked && shown) {
       this.atRest = !interrupted;
@@ -148,10 +150,10 @@ export class Watchdog {
       return undefined;
     }
     if (isParked) {
-      return 'The program stays here for ever, with the display off and no interrupt to wake it, so it will never show anything.';
+      return 'The program stays here for ever. The display is off, and no interrupt will carry on its work.';
     }
     if (spins) {
-      return 'This loop waits for a change that cannot come: it alters nothing itself, and no interrupt is getting through.';
+      return 'This loop waits for a change that cannot come: it alters nothing itself, and no interrupt handler is at work.';
     }
     if (isClosed) return 'This loop has no way out: every branch in it leads back into it.';
     if (this.quietFrames < PATIENT_FRAMES) return undefined;

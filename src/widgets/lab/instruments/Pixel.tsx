@@ -32,7 +32,8 @@ function Explanation({ debug: { machine } }: Session) {
         <p>
           <Swatch rgba={why.rgba} /> Pixel ({x}, {y}) is colour {paletteEntry & 15} of palette{' '}
           {paletteEntry >> 4}, {hex(cramValue)},{' '}
-          {brightness === 'normal' ? 'at normal brightness' : `in ${brightness}`}.
+          {brightness === 'normal' ? 'at normal brightness' : `in ${brightness}`}.{' '}
+          <span class="control-label">Point at the picture to choose another.</span>
         </p>
         <p>
           <b>Priority.</b> {why.rule}
@@ -63,7 +64,7 @@ export function Pixel(now: Session) {
       <div class="lab-second-screen">
         <Display {...now} />
       </div>
-      <p class="control-label">Point at the picture, or nudge with the arrows.</p>
+
       <Explanation {...now} />
       <div class="lab-switches" role="group" aria-label="Layers">
         {(Object.keys(SWITCHES) as (keyof LayerSwitches)[]).map((name) => (

@@ -68,7 +68,7 @@ export function Profile({ debug: { machine }, rerun, map }: Session) {
   return (
     <>
       <p>
-        Frame {decimal(costs.frame)}: busy for <b>{decimal(busy)}</b> of {decimal(costs.cycles)}{' '}
+        Frame {decimal(costs.frame)}: awake for <b>{decimal(busy)}</b> of {decimal(costs.cycles)}{' '}
         cycles ({share(busy)}).
       </p>
       <Timeline

@@ -14,9 +14,11 @@ import {
   Pointer,
   Stage,
 } from '../../kit/index.ts';
+import { palettesInUse } from '../debug/palettes.ts';
 import { readings, type Session } from '../session.ts';
 
 const COLUMNS = 64;
+const AS_USED = 'As used';
 const PLANES = { planeA: 'A', planeB: 'B', window: 'Window' } as const;
 
 export const describeFlips = ({ flipX, flipY }: NameEntry): string =>
@@ -25,7 +27,7 @@ export const describeFlips = ({ flipX, flipY }: NameEntry): string =>
 /** A picture made of tiles, one of which is pointed at. */
 function Sheet({ label, bitmap, cell }: { label: string; bitmap: Bitmap; cell: Binding<Point> }) {
   return (
-    <div class="lab-sheet" style={{ maxWidth: `${2 * bitmap.width}px` }}>
+    <div class="lab-sheet">
       <Picture label={label} bitmap={bitmap} version={bitmap} />
       <Stage
         label={`${label}: pointer`}
@@ -41,18 +43,23 @@ function Sheet({ label, bitmap, cell }: { label: string; bitmap: Bitmap; cell: B
 
 export function Tiles({ debug: { machine } }: Session) {
   const { memory } = machine.vdp;
-  const palette = useSignal(0);
+  const palette = useSignal<number | typeof AS_USED>(AS_USED);
   const cell = useSignal({ x: 1, y: 0 });
+  const colouring = useMemo(() => {
+    if (palette.value !== AS_USED) return () => Number(palette.value);
+    const used = palettesInUse(memory);
+    return (tile: number) => used[tile];
+  }, [readings.value, memory, palette.value]);
   const sheet = useMemo(
-    () => drawTiles(memory, { columns: COLUMNS, palette: palette.value }),
-    [readings.value, memory, palette.value],
+    () => drawTiles(memory, { columns: COLUMNS, palette: colouring }),
+    [colouring],
   );
   const tile = cell.value.y * COLUMNS + cell.value.x;
-  const one = drawTiles(memory, { first: tile, count: 1, columns: 1, palette: palette.value });
+  const one = drawTiles(memory, { first: tile, count: 1, columns: 1, palette: colouring });
   return (
     <>
       <div class="lab-form">
-        <Choice label="Palette" choices={[0, 1, 2, 3]} bind={palette} />
+        <Choice label="Palette" choices={[AS_USED, 0, 1, 2, 3]} bind={palette} />
         <div class="lab-tile">
           <Picture label={`Tile ${tile}`} bitmap={one} scale={5} />
         </div>
