@@ -49,3 +49,10 @@ test.each([
 test('the editor gets text without its byte order mark or carriage returns', () => {
   expect(textOf(Buffer.from('\ufeffa\r\nb\rc'))).toBe('a\nb\nc');
 });
+
+test('a folder past the limits is refused before any of it is read', async () => {
+  const folder = (count, size) =>
+    Array.from({ length: count }, (_, index) => ({ path: `game/${index}.asm`, file: { size } }));
+  await expect(readProject(folder(10_001, 1))).rejects.toThrow(/at most 10,000 files/);
+  await expect(readProject(folder(65, 1024 * 1024))).rejects.toThrow(/at most 64 MiB/);
+});

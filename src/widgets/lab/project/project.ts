@@ -2,6 +2,7 @@
 import { inMebibytes, LIMITS } from '../../../asm/errors.ts';
 import type { TrickParameters } from '../../../cartridge/parameters.ts';
 import { romProblem, romSizeProblem } from '../../../emu/rom-file.ts';
+import { finishInSlices, type Job } from '../../kit/time/slices.ts';
 import { Refusal } from '../../store/format.ts';
 
 export interface Project {
@@ -59,6 +60,17 @@ export function mainCandidates(files: Project['files']): string[] {
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
+/** A browser stops to ask the disk for each file's size, so this can be put down between files. */
+function* checkSizes(chosen: Chosen[]): Job {
+  let bytes = 0;
+  for (const { file } of chosen) {
+    bytes += file.size;
+    if (bytes > MOST_BYTES)
+      throw new Refusal(`A project may have at most ${inMebibytes(MOST_BYTES)} of files.`);
+    yield;
+  }
+}
+
 async function readSingle({ path, file }: Chosen): Promise<Project> {
   const refusal = (problem: string) => new Refusal(`${path} cannot be opened. ${problem}`);
   const sourceLimit = `A source may have at most ${inMebibytes(LIMITS.sourceBytes)}.`;
@@ -84,9 +96,7 @@ export async function readProject(chosen: Chosen[]): Promise<Project> {
     .map(({ path, file }) => ({ path: inFolder ? path.slice(root.length) : path, file }))
     .filter(({ path }) => !path.split('/').some(isIgnored));
   if (wanted.length > MOST_FILES) throw new Refusal(TOO_MANY_FILES);
-  if (wanted.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) {
-    throw new Refusal(`A project may have at most ${inMebibytes(MOST_BYTES)} of files.`);
-  }
+  await finishInSlices(checkSizes(wanted));
   if (!wanted.some(({ path }) => isSourcePath(path))) {
     throw new Refusal(
       'There is no assembly source (.asm, .s, .68k) here. To run a ROM, open just that file.',
