@@ -43,6 +43,7 @@ SCENE_COUNT     equ (*-SceneTable)/SCENE_ENTRY_SIZE
         include "scenes/aim.asm"
         include "scenes/crowd.asm"
         include "scenes/radar.asm"
+        include "scenes/radar-rivals.asm"
         include "scenes/facing.asm"
         include "scenes/shadow.asm"
         include "scenes/highlight.asm"
