@@ -74,3 +74,10 @@ export function patchSource(page: Page, file: string, from: string | RegExp, to:
 /** Overwrites the ROM by symbol: `patchTable(page, { 'SineTable+4': [0, 0] })`. */
 export const patchTable = (page: Page, tables: Record<string, number | number[]>) =>
   page.evaluate((patch) => window.trickbook?.patchRom(patch), tables);
+
+/** Checks several readouts, given by label. */
+export async function expectReadouts(figure: Locator, values: Record<string, string>) {
+  for (const [label, text] of Object.entries(values)) {
+    await expect(readout(figure, label)).toHaveText(text);
+  }
+}

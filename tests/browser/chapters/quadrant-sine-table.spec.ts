@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { choose, drag, openChapter, openFigure, patchSource, patchTable } from '../figures.ts';
-import { pixelsOf, press, readout, slide } from '../figures.ts';
+import { expectReadouts, pixelsOf, press, readout, slide } from '../figures.ts';
 import { test } from '../site.ts';
 
 const SLUG = 'quadrant-sine-table';
@@ -10,12 +10,6 @@ const ROWS = { 2: 0, 8: 2, 64: 5 };
 const numberIn = async (figure, label) =>
   Number((await readout(figure, label).innerText()).replace('−', '-').replaceAll(',', ''));
 const expectNumber = (figure, label) => expect.poll(() => numberIn(figure, label));
-
-async function expectReadouts(figure, values) {
-  for (const [label, text] of Object.entries(values)) {
-    await expect(readout(figure, label)).toHaveText(text);
-  }
-}
 
 /** Moves an angle's handle by tens of degrees. */
 async function turn(figure, tens) {
