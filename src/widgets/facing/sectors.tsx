@@ -78,7 +78,9 @@ export const Bias = figure(() => {
           <Needle angle={angle} reach={48} dashed {...ANGLE} />
           <Needle angle={(degrees * 256) / 360} reach={62} {...PICTURE} />
         </g>
-        <Handle label="Player" bind={player} step={2} ring tone="muted" />
+        <g class="over-terrain">
+          <Handle label="Player" bind={player} step={2} ring tone="muted" />
+        </g>
       </Console>
       <Row>
         <Toggle label="Add half a sector" bind={biased} {...SECTOR} />

@@ -40,7 +40,9 @@ export const Rate = figure(() => {
     <>
       <Console scene={scene} label="A turret that swings toward the player" crop={FIELD}>
         <Aim scene={scene} />
-        <Handle label="Player" bind={player} step={4} ring tone="muted" />
+        <g class="over-terrain">
+          <Handle label="Player" bind={player} step={4} ring tone="muted" />
+        </g>
       </Console>
       <Slider label="Steps a frame" bind={rate} {...ANGLE} />
       <Row>
