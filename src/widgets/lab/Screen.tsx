@@ -9,13 +9,15 @@ const large = signal(false);
 
 export function Display({ debug: { machine } }: Session) {
   const bitmap = (isPeeling.value && peeled.value) || machine.screen;
+  // The console draws each picture into the same bitmap.
+  const version = bitmap === machine.screen ? moves.value : bitmap;
   const { line } = machine.vdp;
   const beam = !running.value && line >= 0 && line < bitmap.height;
   const box = tab.value === 'Sprites' && highlighted.value;
   const pointing = tab.value === 'Pixel';
   return (
-    <div class="lab-picture" data-frame={(moves.value, machine.frame)}>
-      <Picture label="The console’s picture" bitmap={bitmap}>
+    <div class="lab-picture" data-frame={machine.frame}>
+      <Picture label="The console’s picture" bitmap={bitmap} version={version}>
         {(beam || box || pointing) && (
           <>
             {beam && <path class="guide dashed" d={`M0 ${line + 0.5}H${bitmap.width}`} />}
