@@ -98,8 +98,8 @@ describe('a scene', () => {
   });
 
   test.each([
-    ['illegal', /^In AnimStep: This is not an instruction/],
-    ['bra.s *', /^In AnimStep: .*endless loop/],
+    ['illegal', /^In AnimStep \(tricks\/anim.asm, line \d+\): This is not an instruction/],
+    ['bra.s *', /^In AnimStep \(tricks\/anim.asm, line \d+\): .*endless loop/],
   ])('explains `%s`, and recovers when the code is mended', (line, message) => {
     const broken = follow(runScene(cartridge, animation()), withAnimStep(line), animation());
     broken.advance(200);
