@@ -1,6 +1,7 @@
 /** The package's library. All of it runs in browsers too. docs/library.md is the manual. */
 export * from './asm/index.ts';
 export * from './emu/index.ts';
+export * from './emu/inspect/index.ts';
 export { addressNames, disassemble, type Disassembly } from './emu/m68k/disassemble.ts';
 export {
   call,

@@ -29,7 +29,7 @@ export class Machine {
   readonly vdp: Vdp;
   readonly ram: Uint8Array;
   readonly rom: Uint8Array;
-  /** Holds what was last drawn; a snapshot does not. Its `pixels` is a new array after a resize. */
+  /** What was last drawn, for reading only. A snapshot does not keep it. */
   readonly screen: Screen;
   readonly pal: boolean;
   private readonly counters = { frame: 0, cyclesBeforeFrame: 0 };
@@ -87,8 +87,12 @@ export class Machine {
     const { raster } = this.vdp;
     const { frame } = this;
     raster.draw = draw;
-    while (this.frame === frame) this.runTo(raster.nextEvent());
-    raster.draw = true;
+    try {
+      while (this.frame === frame) this.runTo(raster.nextEvent());
+    } finally {
+      // A caller's hook may throw to stop the run.
+      raster.draw = true;
+    }
   }
 
   /** Runs to the start of the next line. */
