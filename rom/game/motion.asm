@@ -68,19 +68,32 @@ TurnToward:
 ; ------------------------------------------------------------------------------
 ; ArtFacing
 ;
-; FacingFrame, for art that has nine frames whatever FACING_FRAMES is.
+; FacingFrame, for art that has nine frames whatever FACING_FRAMES and
+; FACING_FLIPS are.
 ;
 ; In:      d0.w = byte angle
 ; Out:     d0.w = frame, 0 to 8; d1.w = flips
 ; Changes: a0, a1
 ; ------------------------------------------------------------------------------
 ArtFacing:
-        if FACING_FRAMES=ART_DIRECTIONS
+        if FACING_FRAMES*FACING_FLIPS=ART_DIRECTIONS    ; the table was made for this art
         jmp     FacingFrame
         else
         jsr     FacingFrame
         mulu.w  #ART_DIRECTIONS,d0
         divu.w  #FACING_FRAMES,d0
+        cmpi.w  #ART_DIRECTIONS/2,d0    ; a table without flips names frames that the
+        bls.s   .lowerHalf              ; art lacks, so mirror those into its quadrant
+        neg.w   d0
+        addi.w  #ART_DIRECTIONS,d0
+        ori.w   #FLIP_Y,d1
+.lowerHalf:
+        cmpi.w  #ART_DIRECTIONS/4,d0
+        bls.s   .done
+        neg.w   d0
+        addi.w  #ART_DIRECTIONS/2,d0
+        ori.w   #FLIP_X,d1
+.done:
         rts
         endif
 
