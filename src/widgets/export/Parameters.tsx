@@ -11,13 +11,13 @@ import {
   type Binding,
   Button,
   Choice,
-  hex,
   Row,
   Slider,
   Toggle,
   useFigure,
   useSetting,
 } from '../kit/index.ts';
+import { Colours } from './Colours.tsx';
 
 export type ParameterBindings = Map<ParameterName, Binding<unknown>>;
 
@@ -55,12 +55,7 @@ function Control({ name, bind }: { name: ParameterName; bind: Binding<unknown> }
     return <Toggle label={label} bind={bind as Binding<boolean>} />;
   if (bind.choices) return <Choice label={label} bind={bind} />;
   if (bind.max) return <Slider label={label} bind={bind as Binding<number>} />;
-  const colours = [bind.value as number | number[]].flat();
-  return (
-    <p class="export-colours">
-      <span class="control-label">{label}</span> {colours.map((colour) => hex(colour, 3)).join(' ')}
-    </p>
-  );
+  return <Colours label={label} bind={bind as Binding<number | number[]>} />;
 }
 
 /** A button for each figure in which the reader has set these parameters differently. */

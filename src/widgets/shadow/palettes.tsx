@@ -1,5 +1,6 @@
 // Pixels are numbers in a palette: why that spoils subtraction, and two ways to put it right.
 import { channelsOf, colourOf, shadeRamp } from '../../cartridge/tables/shade.ts';
+import { useOfferedParameters } from '../export/offer.ts';
 import { colourToRgba } from '../../emu/vdp/dac.ts';
 import { binding, Columns, Console, figure, look, makeBitmap, Picture } from '../kit/index.ts';
 import { Pointer, range, Readout, readRom, Row, Slider, Stage } from '../kit/index.ts';
@@ -83,10 +84,9 @@ const FLOOR = 7 * LEVEL + 2;
 export const Ramp = figure(() => {
   const limits = { min: 0, max: 7 };
   const brightest = useSetting('brightest', [7, 5, 3], limits);
-  const scene = useShadowScene({
-    turn: 0,
-    tables: { ShadeRamp: shadeRamp(colourOf(brightest.value)) },
-  });
+  const shadeColour = colourOf(brightest.value);
+  useOfferedParameters({ shadeColour });
+  const scene = useShadowScene({ turn: 0, tables: { ShadeRamp: shadeRamp(shadeColour) } });
   const ramp = range(8).map((step) => scene.machine.vdp.cram[RAMP_PALETTE + 8 + step]);
   const channel = (index: number) =>
     binding(

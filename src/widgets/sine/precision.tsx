@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { type Cartridge, symbol } from '../../cartridge/cartridge.ts';
 import { exactAngle } from '../../cartridge/exact.ts';
 import { bytesAt } from '../../cartridge/labels.ts';
+import { useOfferedParameters } from '../export/offer.ts';
 import { Chart, colour, Columns, figure, Handle, Legend, look, range } from '../kit/index.ts';
 import { Readout, Row, Slider, Stack, Stage, useCartridge, useSetting } from '../kit/index.ts';
 import { pathOf } from './drawing.tsx';
@@ -41,6 +42,7 @@ export const Grid = figure(() => {
   const bits = useBits(4);
   const one = 2 ** bits.value;
   const cartridge = useCartridge({ tables: tableWithBits(bits.value) });
+  useOfferedParameters({ sineFractionBits: bits.value });
   const vectors = useQuadrant(cartridge).slice(0, 90);
   const lines = range(one <= FINEST_GRID ? one + 1 : 0).map((line) => (line * SIZE) / one);
   const worst = Math.max(...vectors.map((vector, degrees) => missPer100(vector, one, degrees)));
