@@ -56,12 +56,30 @@ function classed(token: ElementContent): ElementContent[] {
   return [text(content.slice(0, -word.length)), link];
 }
 
+const INDENT = ' '.repeat(8);
+const PHONE_COLUMNS = 44;
+
+const textOf = (node: ElementContent): string =>
+  node.type === 'element' ? node.children.map(textOf).join('') : node.value;
+
+/** Operands have no spaces between them, so a phone would break a long list in mid-name. */
+function breakAfterCommas(token: ElementContent): ElementContent[] {
+  if (token.type !== 'text') return [token];
+  const chance: Element = { type: 'element', tagName: 'wbr', properties: {}, children: [] };
+  return token.value
+    .split(/(?<=,)/)
+    .flatMap((part) => (part.endsWith(',') ? [text(part), chance] : [text(part)]));
+}
+
 const compact: ShikiTransformer = {
   pre(node) {
     node.properties = { class: 'code', tabindex: 0 };
   },
   line(node) {
+    const code = node.children.map(textOf).join('').split(';')[0].trimEnd();
     node.children = node.children.flatMap(classed);
+    if (code.startsWith(INDENT)) this.addClassToHast(node, 'i');
+    if (code.length > PHONE_COLUMNS) node.children = node.children.flatMap(breakAfterCommas);
   },
 };
 

@@ -12,6 +12,7 @@ const RULE = /^; -{10,}$/;
 
 function printLine(text: string, file: string, number: number): Element {
   const line = Object.assign(document.createElement('span'), { className: 'line' });
+  line.classList.toggle('i', /^ {8}\s*[^\s;]/.test(text));
   Object.assign(line.dataset, { file, line: number });
   for (const { text: textContent, kind } of tokensOf(text)) {
     const className = RULE.test(text) ? 'c rule' : kind;
