@@ -6,7 +6,7 @@ import {
   type ParameterName,
   type ParameterRange,
 } from '../../cartridge/parameters.ts';
-import { figureParameters } from '../kit/figure/registry.ts';
+import { figureParameters, figureSettings } from '../kit/figure/registry.ts';
 import {
   type Binding,
   Button,
@@ -58,19 +58,17 @@ function Control({ name, bind }: { name: ParameterName; bind: Binding<unknown> }
   return <Colours label={label} bind={bind as Binding<number | number[]>} />;
 }
 
-/** A button for each figure in which the reader has set these parameters differently. */
+/** A button for each figure in which the reader has changed any of these parameters. */
 function Borrow({ bindings }: { bindings: ParameterBindings }) {
   if (!useFigure().visible.value) return null;
   const figures = [...document.querySelectorAll('figure.figure')];
   const offers = figures.flatMap(({ id }, index) => {
     const changed = figureParameters.get(id) ?? {};
     const wanted = (name: ParameterName) => changed[name] ?? DEFAULT_PARAMETERS[name];
-    const concerns = [...bindings.keys()].some((name) => name in changed);
-    const differs = [...bindings].some(
-      ([name, bind]) => String(bind.value) !== String(wanted(name)),
-    );
+    const touched = Object.keys(figureSettings(id).value).length > 0;
+    const concerns = touched && [...bindings.keys()].some((name) => name in changed);
     const take = () => batch(() => bindings.forEach((bind, name) => (bind.value = wanted(name))));
-    return concerns && differs ? [{ number: index + 1, take }] : [];
+    return concerns ? [{ number: index + 1, take }] : [];
   });
   return (
     <>
