@@ -95,7 +95,9 @@ export const Dusk = figure(() => {
   const scene = useHighlightScene({
     backdrop: 'Desert',
     turn: 0,
-    pokes: { ...pokes, LightDusk: columns.value },
+    // Redrawing the plane takes much of a frame, and a poke would stop on that half-drawn picture.
+    setup: { LightDusk: columns.value },
+    pokes,
   });
   return (
     <>

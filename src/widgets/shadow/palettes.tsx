@@ -1,7 +1,7 @@
 // Pixels are numbers in a palette: why that spoils subtraction, and two ways to put it right.
 import { channelsOf, colourOf, shadeRamp } from '../../cartridge/tables/shade.ts';
-import { useOfferedParameters } from '../export/offer.ts';
 import { colourToRgba } from '../../emu/vdp/dac.ts';
+import { useOfferedParameters } from '../export/offer.ts';
 import { binding, Columns, Console, figure, look, makeBitmap, Picture } from '../kit/index.ts';
 import { Pointer, range, Readout, readRom, Row, Slider, Stage } from '../kit/index.ts';
 import { useCall, useCartridge, useSetting } from '../kit/index.ts';
@@ -140,9 +140,11 @@ export const Ramp = figure(() => {
           <path class="guide" d={`M0 ${FLOOR}h${8 * COLUMN}`} />
         </Stage>
       </Columns>
-      {CHANNELS.map((name, index) => (
-        <Slider key={name} label={name} bind={channel(index)} />
-      ))}
+      <div class="shade-mixer">
+        {CHANNELS.map((name, index) => (
+          <Slider key={name} label={name} bind={channel(index)} />
+        ))}
+      </div>
     </>
   );
 });

@@ -30,6 +30,7 @@ interface Staging {
   light?: number;
   /** Holds the object still, so many 32nds of the way round. Without it, the object turns. */
   turn?: number;
+  setup?: Pokes;
   pokes?: Pokes;
   tables?: Pokes;
 }
@@ -38,11 +39,11 @@ interface Staging {
 type Knobs = Record<'scene' | 'backdrop' | 'light' | 'turn', string>;
 
 function useStaged(knobs: Knobs, staging: Staging) {
-  const { backdrop = 'Black', light = TOP_LEFT, turn, pokes, tables } = staging;
+  const { backdrop = 'Black', light = TOP_LEFT, turn, setup, pokes, tables } = staging;
   const held = turn !== undefined;
   return useScene({
     scene: knobs.scene,
-    setup: { [knobs.backdrop]: BACKDROPS.indexOf(backdrop), AutoPlay: !held },
+    setup: { [knobs.backdrop]: BACKDROPS.indexOf(backdrop), AutoPlay: !held, ...setup },
     pokes: {
       [knobs.light]: (light * 256) / LIGHTS,
       ...(held && { [knobs.turn]: (turn * 256) / TURNS }),

@@ -1,6 +1,6 @@
 // Subtraction by the 68000, as the console shows it.
 import { useSignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { colourToRgba } from '../../emu/vdp/dac.ts';
 import { Button, Choice, figure, Note, Picture, type Point, Pointer } from '../kit/index.ts';
 import { range, Readout, readRom, Row, Slider, Transport, useCartridge } from '../kit/index.ts';
@@ -104,26 +104,49 @@ function maskPicture(scene: Scene) {
   return makeBitmap(SIDE, SIDE, (x, y) => colourToRgba(cram[RAMP_PALETTE + greys[y * SIDE + x]]));
 }
 
+/** A quick hand moves many pixels between events, and the stroke must not break into dots. */
+function pointsBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y)));
+  return range(steps + 1).map((step) => ({
+    x: from.x + ((to.x - from.x) * step) / steps,
+    y: from.y + ((to.y - from.y) * step) / steps,
+  }));
+}
+
 export const Paint = figure(() => {
   const brush = useSetting('brush', 4, { min: 0, max: DARKEST_GREY });
   /** A digit for each pixel, or nothing until the reader paints. */
   const painting = useSetting('painting', '');
   const point = useSignal({ x: 8, y: 8 });
   const stock = useStockShadow();
-  const greys = isPainting(painting.value) ? [...painting.value].map(Number) : stock;
-  const scene = useShadowScene({ backdrop: 'Islands', pokes: shadowPoke(greys) });
+  const painted = () => (isPainting(painting.value) ? [...painting.value].map(Number) : stock);
+  const scene = useShadowScene({ backdrop: 'Islands', pokes: shadowPoke(painted()) });
 
-  const dab = ({ x, y }: Point) => {
+  const lastDab = useRef<Point | undefined>(undefined);
+  const liftBrush = () => (lastDab.current = undefined);
+  const dab = (cell: Point) => {
+    const stroke = pointsBetween(lastDab.current ?? cell, cell);
+    lastDab.current = cell;
     const reaches = (pixel: number) =>
-      Math.hypot((pixel % SIDE) - x, Math.floor(pixel / SIDE) - y) < BRUSH_RADIUS;
-    painting.value = greys.map((grey, pixel) => (reaches(pixel) ? brush.value : grey)).join('');
+      stroke.some(
+        ({ x, y }) => Math.hypot((pixel % SIDE) - x, Math.floor(pixel / SIDE) - y) < BRUSH_RADIUS,
+      );
+    painting.value = painted()
+      .map((grey, pixel) => (reaches(pixel) ? brush.value : grey))
+      .join('');
   };
   return (
     <>
       <Panels>
         <Panel title="Paint here" {...SHADOW}>
           <Picture label="The shadow" bitmap={maskPicture(scene)} scale={8}>
-            <Pointer label="Brush" bind={point} onPress={dab} />
+            <g
+              onPointerDownCapture={liftBrush}
+              onPointerLeave={liftBrush}
+              onKeyDownCapture={liftBrush}
+            >
+              <Pointer label="Brush" bind={point} onPress={dab} />
+            </g>
           </Picture>
         </Panel>
         <Panel title="Result" {...RESULT}>

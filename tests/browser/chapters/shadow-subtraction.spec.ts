@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { choose, drag, flip, openChapter, openFigure, patchSource } from '../figures.ts';
-import { patchTable, pixelsOf, press, readout, slide } from '../figures.ts';
+import { nudge, patchTable, pixelsOf, press, readout, slide } from '../figures.ts';
 import { test } from '../site.ts';
 
 const CHANNELS = ['Red', 'Green', 'Blue'];
@@ -9,11 +9,6 @@ const number = async (figure, label) =>
   Number((await readout(figure, label).textContent()).replaceAll(',', ''));
 const numbers = async (figure, label) =>
   (await readout(figure, label).textContent()).split(' ').map(Number);
-
-async function nudge(figure, name, key, times = 1) {
-  const handle = figure.getByRole('slider', { name, exact: true });
-  for (let i = 0; i < times; i++) await handle.press(key);
-}
 
 /** How much brighter a canvas is in its top left quarter than in its bottom right. */
 const tilt = (figure, nth) =>
@@ -119,6 +114,11 @@ test('the 68000 subtracts', async ({ page }) => {
   const centre = (canvas) => [...canvas.getContext('2d').getImageData(16, 16, 1, 1).data];
   expect(await figure.locator('canvas').nth(1).evaluate(centre)).toEqual([0, 0, 0, 255]);
 
+  // Two long leaps of the pointer still make one unbroken bar.
+  await drag(figure, 'Brush', 112, 0);
+  const bar = (canvas) => [...canvas.getContext('2d').getImageData(16, 16, 14, 1).data];
+  expect(await figure.locator('canvas').first().evaluate(bar)).toEqual(Array(56).fill(255));
+
   figure = await openFigure(page, 'remap');
   await nudge(figure, 'Pixel of the ball', 'Shift+ArrowLeft');
   await nudge(figure, 'Pixel of the ball', 'Shift+ArrowUp');
@@ -141,8 +141,17 @@ test('the VDP halves, and the costs add up', async ({ page }) => {
 
   figure = await openFigure(page, 'dusk');
   const [day, shaded] = [await pixelsOf(figure), await steps()];
-  await slide(figure, 'Low-priority columns', 40);
+  const station = () =>
+    figure
+      .locator('canvas')
+      .evaluate((canvas) => [...canvas.getContext('2d').getImageData(224, 48, 32, 32).data]);
+  const sunlit = await station();
+  await slide(figure, 'Low-priority columns', 26);
   await expect.poll(() => pixelsOf(figure)).not.toBe(day);
+  expect(await station()).toEqual(sunlit);
+  const evening = await pixelsOf(figure);
+  await slide(figure, 'Low-priority columns', 40);
+  await expect.poll(() => pixelsOf(figure)).not.toBe(evening);
   expect(await steps()).toEqual(shaded);
 
   figure = await openFigure(page, 'holes');
