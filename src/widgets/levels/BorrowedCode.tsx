@@ -40,7 +40,7 @@ export const BorrowedCode = figure(() => {
           label="Wind"
           value={scene.read('WindX.sl') / -0x10000}
           places={2}
-          unit="px a frame"
+          unit=" px a frame"
           width={4}
         />
         <Readout label="Rockets" value={rockets.length} width={1} />

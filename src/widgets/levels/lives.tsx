@@ -1,5 +1,15 @@
 // What a death forgets, and what it keeps.
-import { Bits, Button, Columns, Console, decimal, figure, Readout, Row } from '../kit/index.ts';
+import {
+  Bits,
+  Button,
+  Columns,
+  Console,
+  decimal,
+  figure,
+  Note,
+  Readout,
+  Row,
+} from '../kit/index.ts';
 import { type Sample, type Scene, Table, Transport, useScene, useSetting } from '../kit/index.ts';
 import { canLoseLife, LOADING_FRAMES, SELF_PLAY, shootPlayerDown } from './game.ts';
 import { readEnemies, World } from './World.tsx';
@@ -17,12 +27,15 @@ function ShootDown({ scene }: { scene: Scene }) {
   );
 }
 
-/** The frames on either side of the latest death: the last of play, and the first of the next life. */
+/**
+ * The frames on either side of the latest death: the last of play, and the first of the next life.
+ * Until there has been a death, there is only the present.
+ */
 function aroundDeath(scene: Scene): (Sample | undefined)[] {
   const trace = scene.trace.filter(({ frame }) => frame <= scene.position);
   const dying = scene.symbol('MODE_DYING');
   const end = trace.findLastIndex(({ GameMode }) => GameMode === dying);
-  if (end < 0) return [];
+  if (end < 0) return trace.slice(-1);
   return [
     trace.slice(0, end).findLast(({ GameMode }) => GameMode !== dying),
     trace.slice(end + 1).find(({ LevelTick }) => LevelTick > 0 && LevelTick < LOADING_FRAMES),
@@ -95,6 +108,7 @@ export const DestroyedBits = figure(() => {
     start: LOADING_FRAMES,
     paused: true,
   });
+  const targets = scene.read('TargetsLeft');
   const inView = readEnemies(scene).filter(({ read }) => read('ENEMY_SEEN'));
   return (
     <>
@@ -115,7 +129,8 @@ export const DestroyedBits = figure(() => {
         <Bits label="Enemies 15 to 8" bind={high} width={8} tone="bad" />
         <Bits label="Enemies 7 to 0" bind={low} width={8} tone="bad" />
       </Columns>
-      <Readout label="Targets left" value={scene.read('TargetsLeft')} width={2} />
+      <Readout label="Targets left" value={targets} width={2} />
+      <Note>{targets === 0 && 'With no targets, the level is won before it has faded in.'}</Note>
     </>
   );
 });

@@ -60,7 +60,7 @@ function Lanes({ scene }: { scene: Scene }) {
       <Readout
         label="Overwritten"
         value={count}
-        unit="tiles"
+        unit=" tiles"
         width={3}
         tone={count ? 'bad' : 'good'}
       />
@@ -105,7 +105,7 @@ export const Leak = figure(() => {
           Press Start
         </Button>
         <Toggle label="Free the last level first" bind={frees} />
-        <Readout label="Free" value={limit - map.current.top} unit="tiles" width={4} />
+        <Readout label="Free" value={limit - map.current.top} unit=" tiles" width={4} />
       </Row>
       <Note>
         {scene.fault &&

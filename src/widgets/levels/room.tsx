@@ -19,7 +19,7 @@ function StartButton({ scene }: { scene: Scene }) {
     <Row>
       <Button onClick={() => pressStart(scene)}>Press Start</Button>
       <Readout label="Level" value={LEVELS[scene.read('Level')]} width={8} />
-      <Readout label="Free" value={free} unit="tiles" width={4} />
+      <Readout label="Free" value={free} unit=" tiles" width={4} />
     </Row>
   );
 }
@@ -78,7 +78,7 @@ export const AllAtOnce = figure(() => {
         <Readout
           label="To spare"
           value={limit - top}
-          unit="tiles"
+          unit=" tiles"
           width={5}
           tone={top > limit ? 'bad' : 'good'}
         />

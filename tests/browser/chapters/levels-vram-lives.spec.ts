@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { demoCartridge } from '../../../src/cartridge/node.ts';
 import { choose, flip, openChapter, openFigure, patchSource, patchTable } from '../figures.ts';
-import { pixelsOf, press, readout } from '../figures.ts';
+import { numberIn, pixelsOf, press, readout } from '../figures.ts';
 import { test } from '../site.ts';
 
 // Sizes come from the art compiler, which knows nothing of the allocator or of the figures.
@@ -11,8 +11,6 @@ const TURRET = ['TURRET_BASE', 'TURRET_GUN'];
 const ISLANDS = tiles('ISLANDS', 'ISLANDS_SKY', 'FIGHTER', 'GUNBOAT', ...TURRET);
 const DESERT = tiles('DESERT', 'DESERT_SKY', 'JET', 'BOMBER', 'TANK', ...TURRET);
 
-const numberIn = async (figure, label) =>
-  Number((await readout(figure, label).innerText()).replace('−', '-').replaceAll(',', ''));
 const expectNumber = (figure, label) => expect.poll(() => numberIn(figure, label));
 
 test.beforeEach(({ page }) => openChapter(page, 'levels-vram-lives'));
@@ -115,6 +113,7 @@ test('the figures about palettes, code and lives', async ({ page }) => {
   await expectNumber(figure, 'Rockets').toBe(1);
 
   figure = await openFigure(page, 'death');
+  await expectNumber(figure, 'Lives before').toBe(3);
   await press(figure, 'Shoot the player down');
   await expectNumber(figure, 'Lives after').toBe(2);
   await expectNumber(figure, 'LevelTick after').toBeLessThan(3);
