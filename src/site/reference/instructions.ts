@@ -126,7 +126,7 @@ export const GROUPS = {
     is(
       'scc',
       '-----',
-      'Set a byte to $FF if a condition holds, and to 0 if not.',
+      'Set a byte to $FF if a condition holds, and to 0 if not. Any condition may take the place of cc.',
       given('sne d0', 'holds'),
       given('seq d0', 'fails'),
     ),
@@ -139,10 +139,11 @@ export const GROUPS = {
     is(
       'lsl lsr',
       '***0*',
-      'Shift left or right, bringing in zeros. The last bit out goes to C and X. A count above 8 must be in a register.',
+      'Shift left or right, bringing in zeros. The last bit out goes to C and X. A count above 8 must be in a register. A word in memory shifts by one place.',
       'lsr.w #1,d0',
       'lsr.w #8,d0',
       'lsl.l #8,d0',
+      'lsr.w (a0)',
     ),
     is(
       'asl asr',
@@ -177,7 +178,7 @@ export const GROUPS = {
     is(
       'bcc',
       '-----',
-      'Branch if a condition holds: beq, bne, blt and the rest of the table below.',
+      'Branch if a condition holds. Here cc stands for any condition: beq, bne, blo, bmi and the rest are under Conditions, below.',
       given('bne.s There', 'taken'),
       given('beq.s There', 'not taken'),
       given('beq.w There', 'not taken'),

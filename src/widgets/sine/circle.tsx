@@ -5,6 +5,7 @@ import { type Point, Readout, Row, Slider, Stack, Stage, useCall } from '../kit/
 import { useCartridge, useMarkedLines, useSetting, useTrace } from '../kit/index.ts';
 import { Arrow, Dial, Fixed, ONE, onDial, pathOf, RADIUS, Sides, Sweep } from './drawing.tsx';
 import { TableWindow } from './drawing.tsx';
+import './sine.css';
 import { rowRead, tableRow, wholeTurn } from './table.ts';
 import { ANGLE, COSINE, ROW, SINE } from './terms.ts';
 

@@ -18,7 +18,7 @@ export function Readout({ label, value, places, unit, width = 6, ...props }: Pro
       <span class="control-label">{label}</span>
       <span class="readout-value" style={{ minWidth: `${width + (unit?.length ?? 0)}ch` }}>
         <b data-readout={label}>{typeof value === 'number' ? decimal(value, places) : value}</b>
-        {unit && <small>{unit}</small>}
+        {unit === '°' ? unit : unit && <small>{unit}</small>}
       </span>
     </div>
   );

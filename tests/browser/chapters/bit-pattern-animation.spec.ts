@@ -5,11 +5,12 @@ import {
   openChapter,
   openFigure,
   patchSource,
+  pixelsOf,
   press,
   readout,
   slide,
-} from './figures.ts';
-import { test } from './site.ts';
+} from '../figures.ts';
+import { test } from '../site.ts';
 
 test.beforeEach(({ page }) => openChapter(page, 'bit-pattern-animation'));
 
@@ -18,7 +19,12 @@ const beats = (figure) => figure.locator('[data-readout^=Beats]');
 const column = (figure, index) => figure.locator(`tbody td:nth-child(${index})`);
 
 test('the first figures build the idea', async ({ page }) => {
-  let figure = await openFigure(page, 'timer');
+  let figure = await openFigure(page, 'four-speeds');
+  const opening = await pixelsOf(figure);
+  await press(figure, 'Next frame');
+  await expect.poll(() => pixelsOf(figure)).not.toBe(opening);
+
+  figure = await openFigure(page, 'timer');
   await slide(figure, 'Frames to wait', 2);
   await expect(readout(figure, 'Pictures a second')).toHaveText('30.0');
 
@@ -121,6 +127,9 @@ test('the three methods are compared by running them', async ({ page }) => {
   figure = await openFigure(page, 'sandbox');
   await bit(figure, 4).click();
   await expect(beats(figure)).toHaveText(['28']);
+  const bird = await pixelsOf(figure);
+  await choose(figure, 'coin');
+  await expect.poll(() => pixelsOf(figure)).not.toBe(bird);
 
   // A nop is two bytes and four cycles.
   figure = await openFigure(page, 'costs');
