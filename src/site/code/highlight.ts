@@ -59,8 +59,10 @@ function classed(token: ElementContent): ElementContent[] {
 const INDENT = ' '.repeat(8);
 const PHONE_COLUMNS = 44;
 
-const textOf = (node: ElementContent): string =>
-  node.type === 'element' ? node.children.map(textOf).join('') : node.value;
+function textOf(node: ElementContent): string {
+  if (node.type === 'element') return node.children.map(textOf).join('');
+  return node.type === 'text' ? node.value : '';
+}
 
 /** Operands have no spaces between them, so a phone would break a long list in mid-name. */
 function breakAfterCommas(token: ElementContent): ElementContent[] {
