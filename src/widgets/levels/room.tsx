@@ -3,38 +3,14 @@ import { useMemo } from 'preact/hooks';
 import { symbol } from '../../cartridge/cartridge.ts';
 import { drawTiles } from '../../emu/inspect/sheets.ts';
 import { nameRowAddress, PLANE_B } from '../../emu/vdp/planes.ts';
-import { Bits, Button, Columns, Console, decimal, figure, Legend, Note } from '../kit/index.ts';
+import { Bits, Columns, Console, decimal, figure, Legend, Note } from '../kit/index.ts';
 import { Picture, Pointer, Readout, Row, Toggle, Transport } from '../kit/index.ts';
-import { type Scene, useCartridge, useScene, useSetting } from '../kit/index.ts';
-import { artOf, blockAt, commonTiles, readMap } from './blocks.ts';
-import { pressStart, SELF_PLAY } from './game.ts';
+import { useCartridge, useScene, useSetting } from '../kit/index.ts';
+import { artOf, blockAt, commonTiles } from './blocks.ts';
+import { SELF_PLAYING, StartButton } from './LiveMap.tsx';
 import { GROUND, LEVELS, OWNERS } from './terms.ts';
-import { VramBar, VramSheet } from './Vram.tsx';
-
-const SELF_PLAYING = { scene: 'SCENE_GAME', setup: SELF_PLAY, start: 6 };
-
-function StartButton({ scene }: { scene: Scene }) {
-  const free = scene.symbol('VRAM_TILE_LIMIT') - scene.read('VramTop');
-  return (
-    <Row>
-      <Button onClick={() => pressStart(scene)}>Press Start</Button>
-      <Readout label="Level" value={LEVELS[scene.read('Level')]} width={8} />
-      <Readout label="Free" value={free} unit=" tiles" width={4} />
-    </Row>
-  );
-}
-
-export const LiveMap = figure(() => {
-  const scene = useScene(SELF_PLAYING);
-  return (
-    <>
-      <Console scene={scene} label="The plane game, flying itself" />
-      <VramBar blocks={readMap(scene).blocks} limit={scene.symbol('VRAM_TILE_LIMIT')} />
-      <Legend items={OWNERS} />
-      <StartButton scene={scene} />
-    </>
-  );
-});
+import { VramBar } from './Vram.tsx';
+import { VramSheet } from './VramSheet.tsx';
 
 export const EveryTile = figure(() => {
   const scene = useScene(SELF_PLAYING);
