@@ -11,7 +11,8 @@ const crowd = (knobs) =>
 
 /** Each arrow's centre, and the degrees at which its tiles in plane A point. */
 function arrowsOf(demo) {
-  const firstTile = demo.word('CrowdPictures') & 0x7ff;
+  const rightwards = [0, 2, 4, 6].map((offset) => demo.word(`CrowdPictures+${offset}`) & 0x7ff);
+  const firstTile = Math.min(...rightwards);
   return Array.from({ length: 200 }, (_, index) => {
     const [column, row] = [index % 20, Math.floor(index / 20)];
     const name = demo.vramWord(demo.at('VRAM_PLANE_A') + (3 + 2 * row) * 128 + column * 4);
