@@ -124,7 +124,9 @@ test('bad code stays in its figure, and the figure recovers', async ({ page }) =
   await expect(figure.getByRole('alert')).toHaveCount(0);
 
   await patchSource(page, 'tricks/anim.asm', /^AnimStep:/m, 'AnimStep: divu #0,d0');
-  await expect(figure.getByRole('alert')).toContainText('In AnimStep: This divides by zero.');
+  await expect(figure.getByRole('alert')).toContainText(
+    /In AnimStep \(tricks\/anim.asm, line \d+\): This divides by zero/,
+  );
   const timelines = await openFigure(page, 'timelines');
   await expect(timelines.getByRole('alert')).toContainText('divides by zero');
   await page.evaluate(() => window.trickbook.setEdits({}));
