@@ -16,7 +16,7 @@ export function launchBrowser(): Promise<Browser> {
       '--enable-unsafe-swiftshader',
       '--autoplay-policy=no-user-gesture-required',
       '--disable-background-networking',
-      '--host-resolver-rules=MAP * ~NOTFOUND',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ],
   });
 }
