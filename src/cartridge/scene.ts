@@ -9,42 +9,60 @@ export interface SceneOptions extends MachineOptions {
 
 /** The slowest scene needs under a dozen. */
 const LOADING_FRAME_LIMIT = 120;
+const SLICE_CYCLES = 2_000;
 
 /**
- * Powers on a new console and runs it until it has drawn the first picture of a scene, named by
- * its constant, such as `SCENE_ANIMATION`. The menu is skipped.
+ * Starts a scene afresh, and runs to the end of the first frame that shows it. It yields often,
+ * as the CPU stops to compile each piece of code that it meets. Returns whether the scene came up.
  */
-export function bootScene(
+export function* startScene(
+  machine: Machine,
   cartridge: Cartridge,
   scene: string,
-  options: SceneOptions = {},
-): Machine {
-  const machine = new Machine(cartridge.rom, options);
-  if (!machine.runUntil(symbol(cartridge, 'MainLoop'))) throw new Error('The ROM did not boot.');
-  enterScene(machine, cartridge, scene, options.setUp);
-  return machine;
+  { setUp, hasFailed }: Pick<SceneOptions, 'setUp'> & { hasFailed?: () => boolean } = {},
+): Generator<void, boolean, void> {
+  const at = (name: string) => symbol(cartridge, name);
+  const lastFrame = machine.frame + LOADING_FRAME_LIMIT;
+  const givenUp = () => hasFailed?.() || machine.frame >= lastFrame;
+  const isTaken = () => machine.peek16(at('SceneRequest')) === 0;
+  const isShowing = () =>
+    isTaken() && machine.peek32(at('SceneTicks')) > 0 && !machine.peek8(at('PictureOff'));
+
+  // Start-up clears RAM, so after power-on the request has to wait for the main loop.
+  if (machine.cycles < SLICE_CYCLES) {
+    while (!machine.runUntil(at('MainLoop'), SLICE_CYCLES) && !givenUp()) yield;
+  }
+  machine.poke16(at('SceneRequest'), at(scene));
+  if (setUp) {
+    const update = at('MainLoop.update');
+    if (machine.runUntil(() => machine.cpu.pc === update && isTaken())) setUp(machine);
+  }
+  while (!isShowing() && !givenUp()) {
+    for (const { frame } = machine; machine.frame === frame; yield) machine.runLine();
+  }
+  return isShowing();
 }
 
-/** Starts a scene afresh on a console that has booted, and runs until its first picture is drawn. */
+/** `startScene`, all at once. */
 export function enterScene(
   machine: Machine,
   cartridge: Cartridge,
   scene: string,
   setUp?: SceneOptions['setUp'],
 ): void {
-  const at = (name: string) => symbol(cartridge, name);
-  const [request, pictureOff, update] = ['SceneRequest', 'PictureOff', 'MainLoop.update'].map(at);
-  machine.poke16(request, at(scene));
-  if (machine.runUntil(() => machine.cpu.pc === update && machine.peek16(request) === 0)) {
-    setUp?.(machine);
-    for (let frame = 0; frame < LOADING_FRAME_LIMIT; frame++) {
-      machine.runFrame();
-      if (!machine.peek8(pictureOff)) return;
-    }
-  }
-  throw new Error(`${scene} did not start.`);
+  const steps = startScene(machine, cartridge, scene, { setUp });
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  if (!step.value) throw new Error(`${scene} did not start.`);
 }
 
-/** The names of the `SCENE_` constants that pick a scene. */
-export const scenesOf = (scenesSource: string): string[] =>
-  [...scenesSource.matchAll(/^\s+scene\s+(\w+),/gm)].map(([, name]) => name);
+/** A new console that has drawn the first picture of a scene, such as `SCENE_ANIMATION`. */
+export function bootScene(
+  cartridge: Cartridge,
+  scene: string,
+  options: SceneOptions = {},
+): Machine {
+  const machine = new Machine(cartridge.rom, options);
+  enterScene(machine, cartridge, scene, options.setUp);
+  return machine;
+}

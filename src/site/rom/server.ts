@@ -11,11 +11,11 @@ import { saveStill } from './stills.ts';
 // The kit imports these lazily, and the bundler objects to a module that is imported both ways.
 const { drawChart } = await import('../../widgets/kit/charts/plot.ts');
 const { builderFor } = await import('../../widgets/kit/rom/builder.ts');
-const book = unpack(await import('virtual:trickbook/rom'));
+const book = await unpack(await import('virtual:trickbook/rom'));
 
 const starterCartridges = new Map<string, Cartridge>();
 for (const [scene, load] of Object.entries(starters)) {
-  starterCartridges.set(scene, unpack(await load()));
+  starterCartridges.set(scene, await unpack(await load()));
 }
 
 const { document } = parseHTML('<!doctype html><html></html>');

@@ -1,10 +1,11 @@
-import { batch, effect } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { Component, type ComponentChildren, type FunctionComponent, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { server } from 'virtual:trickbook/server';
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { Icon, IconButton } from '../controls/Button.tsx';
 import { edition, editionOf, loadBook } from '../rom/edition.ts';
+import { rehearse } from '../scene/prepare.ts';
 import { Boundary } from './Boundary.tsx';
 import { FigureContext, FigureState } from './context.ts';
 import { openingEdition, readHandover, setUpPage } from './page.ts';
@@ -49,7 +50,13 @@ export function bringToLife(figure: FigureState, element: Element): () => void {
   });
   observer.observe(element);
   figure.hydrated.value = true;
+  // Leaving a starter means booting again, which must not hold up the frames that it is playing.
+  const ready = signal(!figure.handover.starter || figure.edition.peek() === edition.peek());
   const stopFollowing = effect(() => {
+    if (edition.value && !ready.value) {
+      void rehearse(edition.value, figure.handover.scenes).finally(() => (ready.value = true));
+      return;
+    }
     if (!edition.value || (!figure.visible.value && figure.live.peek())) return;
     figure.edition.value = edition.value;
     figure.live.value = true;

@@ -48,8 +48,8 @@ let book: Promise<Edition> | undefined;
 
 /** The ROM as the book has it, with no edits. */
 export function loadBook(): Promise<Edition> {
-  return (book ??= import('virtual:trickbook/rom').then((packed) => {
-    const unedited = editionOf(unpack(packed));
+  return (book ??= import('virtual:trickbook/rom').then(async (packed) => {
+    const unedited = editionOf(await unpack(packed));
     edition.value ??= unedited;
     return unedited;
   }));

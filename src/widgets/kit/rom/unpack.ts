@@ -1,4 +1,3 @@
-import { inflateSync } from 'fflate';
 import { type Cartridge, symbol } from '../../../cartridge/cartridge.ts';
 import { DEFAULT_PARAMETERS, type TrickParameters } from '../../../cartridge/parameters.ts';
 import { angleMap } from '../../../cartridge/tables/map.ts';
@@ -10,11 +9,13 @@ export interface PackedCartridge {
   symbols: Cartridge['symbols'];
 }
 
-export function unpack({ deflated, symbols }: PackedCartridge): Cartridge {
+export async function unpack({ deflated, symbols }: PackedCartridge): Promise<Cartridge> {
   const text = atob(deflated);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return fillAngleMap({ rom: inflateSync(bytes), symbols });
+  const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate-raw'));
+  const rom = new Uint8Array(await new Response(inflated).arrayBuffer());
+  return fillAngleMap({ rom, symbols });
 }
 
 /** Writes the angle map into a ROM that has room for it. */

@@ -1,6 +1,6 @@
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { cartridgeFor, type Edition } from '../rom/edition.ts';
-import { finishInSlices } from '../time/slices.ts';
+import { finishInSlices, nextTask } from '../time/slices.ts';
 import type { SceneDescription } from './description.ts';
 import { runScene, SceneRun } from './run.ts';
 
@@ -13,6 +13,16 @@ export async function prepareScene(edition: Edition, description: SceneDescripti
   const run = new SceneRun(cartridge, description);
   await finishInSlices(run.open());
   prepared.push(run);
+}
+
+/** Opens scenes in slices and drops them, so that opening them again has nothing left to boot. */
+export async function rehearse(edition: Edition, descriptions: SceneDescription[]): Promise<void> {
+  for (const description of descriptions) {
+    await nextTask();
+    const cartridge = cartridgeFor(edition, description);
+    if (cartridge) await finishInSlices(new SceneRun(cartridge, description).open());
+  }
+  await nextTask();
 }
 
 export function takeScene(cartridge: Cartridge, description: SceneDescription): SceneRun {

@@ -9,7 +9,7 @@ import { clamp } from '../numbers.ts';
 import { describeException, describeHang } from '../rom/faults.ts';
 import { encodePoke, locate, type Place, type Pokes, readPlace } from '../rom/place.ts';
 import { finish, type Job } from '../time/slices.ts';
-import { bootScene } from './boot.ts';
+import { bootOnce } from './boot.ts';
 import type { SceneDescription } from './description.ts';
 
 /** A poke keeps its name, so that it can be replayed on a ROM in which things have moved. */
@@ -75,7 +75,7 @@ export class SceneRun {
   *open(frame = this.description.start ?? DEFAULT_START, inputs?: Entry<NamedInput>[]): Job {
     const { machine, description } = this;
     this.fault = undefined;
-    yield* bootScene(machine, this.cartridge, description.scene, () => this.fault !== undefined);
+    yield* bootOnce(machine, this.cartridge, description.scene, () => this.fault !== undefined);
     this.origin = machine.frame;
     this.script = parsePadScript(description.script ?? '');
     this.progress = { ticks: -1, frame: 0 };

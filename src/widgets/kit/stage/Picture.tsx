@@ -14,7 +14,7 @@ export interface PictureProps {
   scale?: number;
   /** Pixels are still to come: let the build's picture show through the gaps. */
   unfinished?: boolean;
-  /** Repaint only when this changes. Without it, every render repaints. */
+  /** Change this when `bitmap` is the same object with new pixels in it. */
   version?: unknown;
   /** SVG drawn over the picture, in the bitmap's own coordinates. */
   children?: ComponentChildren;
