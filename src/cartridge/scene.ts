@@ -66,3 +66,7 @@ export function bootScene(
   enterScene(machine, cartridge, scene, options.setUp);
   return machine;
 }
+
+/** The names of the `SCENE_` constants that pick a scene. */
+export const scenesOf = (scenesSource: string): string[] =>
+  [...scenesSource.matchAll(/^\s+scene\s+(\w+),/gm)].map(([, name]) => name);
