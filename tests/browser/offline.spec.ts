@@ -98,6 +98,26 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     expect(problems).toEqual([]);
   });
 
+  test(`${name} sweeps a whole quadrant from the folder, and again on a patched ROM`, async () => {
+    test.setTimeout(120_000);
+    const root = `${pathToFileURL(folder)}/`;
+    await using browser = await start();
+    const page = await browser.newPage();
+    const problems = watchForProblems(page, root);
+    const textOf = (selector) => page.$eval(`#atan-race ${selector}`, (at) => at.textContent);
+    const eventually = (selector) => expect.poll(() => textOf(selector), { timeout: 50_000 });
+    const worstOfLogs = '[data-part=LogAngle] td:last-child';
+
+    await page.goto(`${root}choosing-an-arctangent.html`);
+    await page.$eval('#atan-race', (figure) => figure.scrollIntoView({ block: 'center' }));
+    await eventually('[data-readout="Calls made"]').toBe((5 * 640 * 448).toLocaleString('en'));
+
+    // The build cannot know this answer: the diagonal now points along the x axis.
+    await page.evaluate(() => window.trickbook.patchRom({ 'LogArctangents+LOG_DIAGONAL.b': 0 }));
+    await eventually(worstOfLogs).toMatch(/^45\.\d\d°$/);
+    expect(problems).toEqual([]);
+  });
+
   test(`${name} carries edits and progress from one file of the folder to another`, async () => {
     const root = `${pathToFileURL(folder)}/`;
     await using browser = await start();

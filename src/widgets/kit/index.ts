@@ -1,6 +1,6 @@
 /** The parts that figures are made of. docs/authoring.md is the manual. */
 export { Chart, Legend } from './charts/Chart.tsx';
-export { HeatMap } from './charts/HeatMap.tsx';
+export { HeatLegend, HeatMap } from './charts/HeatMap.tsx';
 export { rampPixels } from './charts/ramps.ts';
 export { type BitField, Bits } from './controls/Bits.tsx';
 export { Button, IconButton } from './controls/Button.tsx';

@@ -74,27 +74,36 @@ function usePainting({
   return { bitmap, version: version.value, unfinished: painted.rows < height };
 }
 
+type Scale = Pick<Props, 'label' | 'domain' | 'ramp' | 'unit' | 'places'>;
+
+/** What a heat map's colours stand for. */
+export function HeatLegend({ label, domain, ramp = 'amount', unit = '', places = 0 }: Scale) {
+  const [low, high] = domain.map((end) => decimal(end, Number.isInteger(end) ? 0 : places) + unit);
+  return (
+    <div class="heat-legend">
+      <span class="control-label">{label}</span>
+      <span class="number">{low}</span>
+      <span class="heat-ramp" style={{ background: rampGradient(ramp) }} />
+      <span class="number">{high}</span>
+    </div>
+  );
+}
+
 /** A grid of values as colours, with a legend. */
 export function HeatMap(props: Props) {
-  const { label, width, height, value, domain, unit = '', places = 0, rows = height } = props;
-  const { ramp = 'amount', scale = Math.max(1, Math.floor(640 / width)), point } = props;
+  const { label, width, height, value, unit = '', places = 0, rows = height } = props;
+  const { scale = Math.max(1, Math.floor(640 / width)), point } = props;
   const painting = usePainting(props);
   const cell = point && cellWithin({ x: 0, y: 0, width, height }, point.value);
   const pointed = point && cell && binding(cell, (next) => (point.value = next));
   const reading = cell && cell.y < rows ? value(cell.x, cell.y) : NaN;
-  const [low, high] = domain.map((end) => decimal(end, Number.isInteger(end) ? 0 : places) + unit);
   return (
     <div class="heat-map" data-painted={painting.unfinished ? undefined : ''}>
       <Picture label={`Map of ${label.toLowerCase()}`} scale={scale} {...painting}>
         {props.children}
         {pointed && <Pointer label="Cell" bind={pointed} />}
       </Picture>
-      <div class="heat-legend">
-        <span class="control-label">{label}</span>
-        <span class="number">{low}</span>
-        <span class="heat-ramp" style={{ background: rampGradient(ramp) }} />
-        <span class="number">{high}</span>
-      </div>
+      <HeatLegend {...props} />
       {pointed && (
         <div class="figure-row">
           <Magnifier bitmap={painting.bitmap} bind={pointed} />
