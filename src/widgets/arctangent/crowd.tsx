@@ -1,8 +1,7 @@
 // The five methods at work on the console.
 import { binding, Choice, Console, figure, Readout, Row, Slider } from '../kit/index.ts';
 import { useScene, useSetting } from '../kit/index.ts';
-import { LOGS, methodNamed, METHODS, SEARCH } from './methods.ts';
-import { useMethod } from './survey.ts';
+import { LOGS, methodNamed, METHODS, SEARCH, useMethod } from './methods.ts';
 
 const CROWD_SIZE = 200;
 const LABEL = 'Two hundred arrows that point at a plane';

@@ -24,8 +24,8 @@ import {
   useSetting,
   useSweep,
 } from '../kit/index.ts';
-import { LOGS, MAP } from './methods.ts';
-import { errorsIn, type Finding, useMethod, useSurvey } from './survey.ts';
+import { LOGS, MAP, useMethod } from './methods.ts';
+import { errorsIn, type Finding, useSurvey } from './survey.ts';
 import './arctangent.css';
 
 const ERROR_SCALE = { domain: [0, 1.5], ramp: 'heat', unit: '°', places: 1 } as const;

@@ -1,5 +1,5 @@
 // The five arctangents, and the one that the book only quotes.
-import type { Look, Tone } from '../kit/index.ts';
+import { type Look, type Tone, useSetting } from '../kit/index.ts';
 
 export interface Method {
   name: string;
@@ -32,6 +32,12 @@ export const CORDIC = method('CORDIC', 'CordicAngle', 'AIM_CORDIC', 'd');
 export const METHODS = [SEARCH, MAP, DIVISION, LOGS, CORDIC];
 
 export const methodNamed = (name: string) => METHODS.find((each) => each.name === name) ?? LOGS;
+
+/** A setting that picks a method by name. */
+export function useMethod(initial: Method) {
+  const bind = useSetting('method', initial.name, { choices: METHODS.map(({ name }) => name) });
+  return { bind, method: methodNamed(bind.value) };
+}
 
 /**
  * `F16_atan2` of SGDK 2.12's released library. These figures are quoted, not measured by this

@@ -5,8 +5,8 @@ import { sizeOf } from '../../cartridge/measure.ts';
 import { RANGE_X, RANGE_Y } from '../../cartridge/parameters.ts';
 import type { Domain, Sweep } from '../../cartridge/sweep.ts';
 import { isEdited, type LiveSweep, useCartridge, useFigure } from '../kit/index.ts';
-import { useHasChanged, useSetting, useSweep } from '../kit/index.ts';
-import { type Method, methodNamed, METHODS } from './methods.ts';
+import { useHasChanged, useSweep } from '../kit/index.ts';
+import { type Method, METHODS } from './methods.ts';
 
 /** Both offsets have to be negated here, so every routine has its worst case in it. */
 export const SLOWEST_QUADRANT: Domain = {
@@ -23,12 +23,6 @@ export function errorsIn(results: Sweep, { stepsInTurn }: Method, cartridge: Car
   const steps = typeof stepsInTurn === 'number' ? stepsInTurn : symbol(cartridge, stepsInTurn);
   return (dx: number, dy: number) =>
     Math.abs(missOf(dx, dy, results.d0[dy * results.width + dx], steps));
-}
-
-/** A setting that picks a method by name. */
-export function useMethod(initial: Method) {
-  const bind = useSetting('method', initial.name, { choices: METHODS.map(({ name }) => name) });
-  return { bind, method: methodNamed(bind.value) };
 }
 
 export interface Finding extends Method {

@@ -27,8 +27,8 @@ test('the three new methods can be traced and tuned', async ({ page }) => {
 
   const slope = await openFigure(page, 'atan-slope');
   await expect(rowOf(slope, 'Divide')).toContainText(String((70 * 128) / 160));
-  await nudge(slope, 'Target', 'Shift+ArrowDown', 13);
-  await expectReadouts(slope, { 'dx, dy': '160, 200', 'Byte angle': byteAngleOf(160, 200) });
+  await nudge(slope, 'Target', 'Shift+ArrowDown', 11);
+  await expectReadouts(slope, { 'dx, dy': '160, 180', 'Byte angle': byteAngleOf(160, 180) });
   await expect(rowOf(slope, 'Mirror')).toContainText('64 −');
   await drag(slope, 'Target', -260, -330);
   await expectReadouts(slope, { 'dx, dy': '0, 0', 'Byte angle': '0', Error: '–' });
