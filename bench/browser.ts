@@ -7,12 +7,12 @@ export type Files = Record<string, string | Buffer>;
 const ORIGIN = 'https://bench.invalid';
 const TYPES: Record<string, string> = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser({ optimiseWasm = true } = {}): Promise<Browser> {
   return chromium.launch({
     ...chromiumOptions(),
     args: [
       // WebAssembly goes straight to the optimising compiler, so the peers are at their best.
-      '--js-flags=--no-liftoff',
+      ...(optimiseWasm ? ['--js-flags=--no-liftoff'] : []),
       '--enable-unsafe-swiftshader',
       '--autoplay-policy=no-user-gesture-required',
       '--disable-background-networking',
