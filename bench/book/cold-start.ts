@@ -1,69 +1,78 @@
-/** From asking for a page to its first emulated frame, with nothing cached: ours beside EmulatorJS. */
-import { globSync, readFileSync, statSync } from 'node:fs';
-import { type Files, launchBrowser, openPage } from '../browser.ts';
+/** From the first request to the first frame, with an empty cache: each page, and EmulatorJS. */
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { demoCartridge } from '../../src/cartridge/node.ts';
+import { serve } from '../../src/cli/serve.ts';
+import { launchBrowser } from '../browser.ts';
 import { peerFiles, PEERS } from '../frame-rate/peers.ts';
 import type { Benchmark } from '../main.ts';
-import { median, pagesWithFigures, rounded } from './site.ts';
+import { htmlOf, newTab, pagesWithFigures, rounded, typical, urlOf } from './site.ts';
 
 const TRIES = 3;
+/** Tall enough that each page's first console is in view. */
+const VIEWPORT = { width: 1280, height: 1400 };
 
-declare global {
-  interface Window {
-    firstFrameAt?: number;
-  }
-}
+declare const firstFrame: Promise<number>;
 
-/** Runs in the page. Our console says that it has drawn; a peer hands a picture to WebGL. */
+/** Runs in the page. Our first frame goes to a 2D canvas, and the peer's to a WebGL texture. */
 function noteFirstFrame(): void {
-  const note = () => (window.firstFrameAt ??= performance.now());
-  new MutationObserver(note).observe(document, {
-    subtree: true,
-    attributeFilter: ['data-running'],
-  });
-  addEventListener('DOMContentLoaded', () =>
-    document.querySelector('.console')?.scrollIntoView({ block: 'nearest', behavior: 'instant' }),
-  );
-  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    const upload = prototype.texSubImage2D;
-    Reflect.set(prototype, 'texSubImage2D', function (this: unknown, ...args: number[]) {
-      if (args[5] >= 224 && args[5] <= 240) note();
-      Reflect.apply(upload, this, args);
+  const drawn = new Promise<number>((resolve) => {
+    new MutationObserver(() => resolve(performance.now())).observe(document, {
+      subtree: true,
+      attributeFilter: ['data-running'],
     });
-  }
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+      const upload = prototype.texSubImage2D;
+      prototype.texSubImage2D = function (this: unknown, ...args: unknown[]) {
+        if (args[5] === 224 || args[5] === 240) resolve(performance.now());
+        Reflect.apply(upload, this, args);
+      };
+    }
+  });
+  Object.assign(window, { firstFrame: drawn });
 }
 
-function builtFiles(): Files {
-  const paths = globSync('**', { cwd: 'dist' }).filter((path) => statSync(`dist/${path}`).isFile());
-  return Object.fromEntries(paths.map((path) => [`/${path}`, readFileSync(`dist/${path}`)]));
+const timeStart = (browser: Browser, url: string) =>
+  typical(TRIES, async () => {
+    const page = await newTab(browser, { viewport: VIEWPORT });
+    await page.addInitScript(noteFirstFrame);
+    await page.goto(url, { waitUntil: 'domcontentloaded' });
+    const ms = await page.evaluate(() => {
+      document.querySelector('.console')?.scrollIntoView({ block: 'nearest' });
+      return firstFrame;
+    });
+    await page.close();
+    return ms;
+  });
+
+async function timePeer(browser: Browser): Promise<number> {
+  const directory = mkdtempSync(join(tmpdir(), 'trickbook-'));
+  for (const [path, content] of Object.entries(peerFiles(PEERS.PicoDrive, demoCartridge().rom))) {
+    mkdirSync(dirname(join(directory, path)), { recursive: true });
+    writeFileSync(join(directory, path), content);
+  }
+  const { server, url } = await serve({ port: 0, directory });
+  const ms = await timeStart(browser, url);
+  server.close();
+  rmSync(directory, { recursive: true });
+  return ms;
 }
 
 export const coldStart: Benchmark = {
-  title: 'Milliseconds from a cold start to the first emulated frame',
-  async run(_, { pages }) {
-    const book = builtFiles();
-    const rom = readFileSync('dist/trickbook.bin');
-    const sites: [string, Files][] = [['EmulatorJS', peerFiles(PEERS.PicoDrive, rom)]];
-    for (const name of pagesWithFigures(pages)) {
-      sites.push([name, { ...book, '/index.html': book[`/${name}.html`] }]);
-    }
-
-    // The other benchmarks' browser optimises all WebAssembly first, which would delay the peer.
+  title: 'Cold start to the first frame, from the same local server.',
+  async run(_shared, { pages }) {
+    // Optimising all of its WebAssembly first would delay the peer's first frame.
     const browser = await launchBrowser({ optimiseWasm: false });
-    const times = sites.map((): number[] => []);
-    for (let turn = 0; turn < TRIES; turn++) {
-      for (const [i, [, files]] of sites.entries()) {
-        const page = await openPage(browser, files, noteFirstFrame);
-        const found = await page.waitForFunction(() => window.firstFrameAt, null, { polling: 250 });
-        times[i].push(Number(await found.jsonValue()));
-        await page.close();
-      }
+    const peer = await timePeer(browser);
+    const rows: Record<string, Record<string, number>> = { EmulatorJS: { ms: rounded(peer, 0) } };
+    for (const name of pagesWithFigures(pages)) {
+      if (!htmlOf(name).includes('class="console"')) continue;
+      const ms = await timeStart(browser, await urlOf(name));
+      rows[name] = { ms: rounded(ms, 0), '× sooner': rounded(peer / ms) };
     }
     await browser.close();
-
-    const row = (ms: number) => ({
-      ms: rounded(ms, 0),
-      '× sooner': rounded(median(times[0]) / ms),
-    });
-    return Object.fromEntries(sites.map(([name], i) => [name, row(median(times[i]))]));
+    return rows;
   },
 };

@@ -9,7 +9,10 @@ export const PEERS = { PicoDrive: 'picodrive', 'Genesis Plus GX': 'genesis_plus_
 const PACKAGES = join(import.meta.dirname, '../peers/node_modules/@emulatorjs');
 /** The npm package has the front end's sources, but not the one file that its loader asks for. */
 const SOURCES = 'emulator nipplejs shaders storage gamepad GameManager socket.io.min compression';
+const OWN_FILES_ONLY = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'";
 const SILENCE = `{
+  // Served from loopback, it would ask its makers' site for updates.
+  EmulatorJS.prototype.checkForUpdates = () => {};
   const { getRetroArchCfg } = EJS_GameManager.prototype;
   EJS_GameManager.prototype.getRetroArchCfg = function () {
     const off = ['audio_sync', 'audio_enable', 'video_font_enable'];
@@ -38,7 +41,8 @@ export function peerFiles(core: string, rom: Uint8Array): Files {
   const sources = SOURCES.split(' ').map((name) => read(`emulatorjs/data/src/${name}.js`));
   const coreFiles = [`${core}-wasm.data`, `${core}-legacy-wasm.data`, `reports/${core}.json`];
   return {
-    '/index.html': `<!doctype html><div style="width:640px;height:480px"><div id="game"></div></div>
+    '/index.html': `<!doctype html><meta http-equiv="content-security-policy" content="${OWN_FILES_ONLY}">
+      <div style="width:640px;height:480px"><div id="game"></div></div>
       <script>Object.assign(window, ${JSON.stringify(settings)})</script>
       <script src="/data/loader.js"></script>`,
     '/rom.md': Buffer.from(rom),
