@@ -43,7 +43,8 @@ SetCourse:
 ; Turns the shorter way round, by no more than a limit. The difference of two byte
 ; angles, taken as a signed byte, is always the shorter way: no test is needed.
 ;
-; In:      a0 = the angle to change (a word), d0.b = the angle wanted, d1.w = the limit
+; In:      a0 = the angle to change (a word), d0.b = the angle wanted,
+;          d1.w = the limit
 ; Out:     d2.w = how far off it was, 0 to 128
 ; Changes: d0, d1
 ; ------------------------------------------------------------------------------

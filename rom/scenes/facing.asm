@@ -81,7 +81,7 @@ FaceUpdate:
         bsr     DrawTurretBase
         bsr     ShowLesson
         showNumber 8,STATUS_ROW,(FaceTurret+MOVER_ANGLE).w,3
-        showNumber 19,STATUS_ROW,(FaceTurret+FACER_FRAME).w,2
+        showNumber 21,STATUS_ROW,(FaceTurret+FACER_FRAME).w,2
         showNumber 35,STATUS_ROW,(FaceTurnRate).w,3
         rts
 
@@ -165,6 +165,6 @@ FaceReadPad:
 
 FaceLabels:
         dc.b    2,TITLE_ROW,"FACING THE PLAYER",0,END_OF_LABELS
-        dc.b    2,STATUS_ROW,"ANGLE      FRAME       TURN RATE",0,END_OF_LABELS
+        dc.b    2,STATUS_ROW,"ANGLE      PICTURE     TURN RATE",0,END_OF_LABELS
         dc.b    2,HINT_ROW,"PAD:FLY  A:TURN RATE  C:MENU",0,END_OF_LABELS
         even

@@ -126,10 +126,10 @@ TrackEnemy:
         move.w  #BLIP_FAR,BLIP_STATE(a2)
         move.w  (RadarRange).w,d2
         cmp.w   d2,d1
-        bhi.s   .done                   ; unsigned, so the map's -1 is out of range too
+        bhi.s   .done                   ; unsigned, so -1 is too far as well
         move.w  #BLIP_MARKED,BLIP_STATE(a2)
 
-        moveq   #0,d4                   ; smaller past half the range, and again past 3/4
+        moveq   #0,d4                   ; shrink at 1/2 and 3/4 of the range
         lsr.w   #1,d2
         sub.w   d2,d1
         bls.s   .mark

@@ -42,7 +42,7 @@ export default [
     },
     hints: ['A tile is 8 × 8 pixels. How many make one picture?', 'A tile takes 32 bytes.'],
     explanation:
-      'Sixteen pictures of 16 tiles, at 32 bytes each, are an eighth of VRAM for one aircraft. Flips can bring that down, as the chapter on facing shows.',
+      'Sixteen pictures of 16 tiles, at 32 bytes each, are an eighth of VRAM for one aircraft. Flips can bring that down, as [the chapter on facing](facing.html) shows.',
   }),
 
   codeOnWords({

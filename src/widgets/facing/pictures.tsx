@@ -109,7 +109,7 @@ export const Flips = figure(() => {
       </Row>
       <Row>
         <Readout label="Pictures stored" value={storedPictures(poses)} width={2} {...PICTURE} />
-        <Readout label="Directions right" value={DIRECTIONS.filter(isRight).length} width={2} />
+        <Readout label="Directions served" value={DIRECTIONS.filter(isRight).length} width={2} />
       </Row>
     </>
   );

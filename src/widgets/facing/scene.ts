@@ -4,8 +4,8 @@ import type { Box, Point, Pokes, Scene } from '../kit/index.ts';
 export const TURRET: Point = { x: 160, y: 112 };
 /** The screen without its text. */
 export const FIELD: Box = { x: 0, y: 24, width: 320, height: 168 };
-/** Close up on the turret. */
-export const EMPLACEMENT: Box = { x: 60, y: 32, width: 200, height: 160 };
+/** Close up on the turret: narrow enough for a phone to show at twice the size. */
+export const EMPLACEMENT: Box = { x: 80, y: 32, width: 160, height: 160 };
 
 /** A turn rate that reaches any angle in one frame. */
 export const AT_ONCE = 128;

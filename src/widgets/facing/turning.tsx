@@ -59,7 +59,7 @@ export const ShortWay = figure(() => {
   const scene = useScene({
     scene: 'SCENE_FACING',
     setup: { 'FaceTurret+MOVER_ANGLE': 16 },
-    pokes: { ...duel({ x: 232, y: 82 }, 2), FaceLongWay: !signed.value },
+    pokes: { ...duel({ x: 220, y: 87 }, 2), FaceLongWay: !signed.value },
     watch: { angle: 'FaceTurret+MOVER_ANGLE' },
     length: SWING_FRAMES,
     start: 84,

@@ -112,10 +112,12 @@ export const Prices = figure(() => {
 });
 
 const JOBS = ['Adds', 'Shifts', 'Multiplies', 'Divides'];
+/** For each job, enough of it to overrun a frame. */
+const MOST = [10_000, 10_000, 3000, 3000];
 
 export const Budget = figure(() => {
   const job = useSetting('job', 3, { choices: range(JOBS.length) });
-  const count = useSetting('count', 400, { min: 0, max: 3000, step: 10 });
+  const count = useSetting('count', 400, { min: 0, max: MOST[job.value], step: 10 });
   const scene = useScene({
     scene: 'SCENE_BUDGET',
     pokes: { BudgetJob: job.value, BudgetCount: count.value },
@@ -125,13 +127,13 @@ export const Budget = figure(() => {
     <>
       <Console
         scene={scene}
-        label="A plane among stars. The sky is red for as long as the 68000 is working"
+        label="An aircraft among stars. The sky is red for as long as the 68000 is working"
         crop={{ x: 0, y: 0, width: 320, height: 192 }}
       />
       <Slider label="How many" bind={count} />
       <Row>
         <Choice label="Of" bind={job} format={(index) => JOBS[index]} />
-        <Readout label="Frames a step" value={scene.read('BudgetFrames')} />
+        <Readout label="Frames for the last move" value={scene.read('BudgetFrames')} />
       </Row>
     </>
   );

@@ -75,7 +75,7 @@ function explain(step: Step, held: Held): string {
       ? `Dropping the signs gives (${pair(after)}), in quadrant 4. Register a1 remembers the way back.`
       : 'The enemy is in quadrant 4 already, so there is nothing to mirror.',
     Shift: `Three shifts to the right divide each by 8: cell (${pair(after)}).`,
-    'Look up': `The row's start, plus two bytes a column, is ${decimal(after.x)} bytes into the two tables. There lies ${hex(after.y)}.`,
+    'Look up': `The row's start, plus two bytes a column, is ${decimal(after.x)}, counting from the table of rows that comes before the map. There lies ${hex(after.y)}.`,
     Unpack: `A mask keeps the angle, ${after.x}. A shift brings down the distance, ${after.y}.`,
     Unfold: mirrored
       ? `Mirrored back, ${stored} becomes ${after.x}. The distance is the same in any mirror.`

@@ -130,6 +130,13 @@ export const Shifts = figure(() => {
               </text>
             );
           })}
+          {range(8)
+            .filter((column) => !isKept(column - by))
+            .map((column) => (
+              <text key={column} x={(column + 0.5) * CELL} y={34} text-anchor="middle" data-tone="b">
+                {kind.value === 'asr' ? 'sign' : 'zero'}
+              </text>
+            ))}
         </Stage>
         <Bits label="After" value={result} width={8} tone="a" note={read(result)} />
       </div>

@@ -108,8 +108,7 @@ export const SquareRoot = figure(() => {
         {...DISTANCE}
       />
       <Note>
-        Add {trial.bit}: {trial.length}² is {trial.kept ? 'no more' : 'more'} than {decimal(square)}
-        , so {trial.kept ? 'keep' : 'drop'} that bit.
+        dx² + dy² is {decimal(square)}. Adding {trial.bit} gives {trial.length}, whose square is {trial.kept ? 'no larger: keep' : 'larger: drop'} that bit.
       </Note>
       <Transport player={stepper} />
     </>

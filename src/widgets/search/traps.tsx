@@ -75,7 +75,7 @@ export const ShortVectors = figure(() => {
       <Toggle label="Scale it up first" bind={scaled} />
       <Row>
         <Readout label="Vector" value={pair(point)} width={5} {...ENEMY} />
-        <Readout label="Divides" value={`${smaller} / ${length}`} width={13} {...DISTANCE} />
+        <Readout label="Division" value={`${smaller} / ${length}`} width={13} {...DISTANCE} />
         <Readout label="Sine" value={sine} unit={inUnits(sine)} {...SINE} />
         <Readout label="Angle" value={run.d0} unit="°" width={2} {...ANGLE} />
       </Row>
@@ -126,7 +126,7 @@ export const Division = figure(() => {
         <Readout
           label="Sine"
           value={run.fault ? 'none' : run.d1}
-          unit={inUnits(run.fault ? 0 : run.d1, one).padEnd(9)}
+          unit={(run.fault ? '' : inUnits(run.d1, one)).padEnd(9)}
           width={7}
           {...SINE}
         />

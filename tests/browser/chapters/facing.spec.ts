@@ -38,9 +38,9 @@ test('the figures on pictures and sectors give the right values', async ({ page 
 
   const flips = await openFigure(page, 'facing-flips');
   await flip(flips, 'Flip across');
-  await expectReadouts(flips, { 'Directions right': '17' });
+  await expectReadouts(flips, { 'Directions served': '17' });
   await flip(flips, 'Flip upside down');
-  await expectReadouts(flips, { 'Directions right': '32', 'Pictures stored': '9' });
+  await expectReadouts(flips, { 'Directions served': '32', 'Pictures stored': '9' });
 
   // Two sprites of 16 tiles and three of 9 make 59 tiles for each picture.
   const memory = await openFigure(page, 'facing-memory');

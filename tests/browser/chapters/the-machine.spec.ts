@@ -53,10 +53,14 @@ test('the figures about time agree with the hardware manuals', async ({ page }) 
   };
   await slide(budget, 'How many', 1300);
   await runOn();
-  await expect(readout(budget, 'Frames a step')).toHaveText('2');
+  await expect(readout(budget, 'Frames for the last move')).toHaveText('2');
   await choose(budget, 'Adds');
   await runOn();
-  await expect(readout(budget, 'Frames a step')).toHaveText('1');
+  await expect(readout(budget, 'Frames for the last move')).toHaveText('1');
+  // An add and its `dbra` take 14 cycles, so 10,000 of them cannot fit in 128,000.
+  await slide(budget, 'How many', 10_000);
+  await runOn();
+  await expect(readout(budget, 'Frames for the last move')).toHaveText('2');
 
   // A blank line carries 205 bytes, so 38 of them cannot carry 8 kB.
   const dma = await openFigure(page, 'dma');

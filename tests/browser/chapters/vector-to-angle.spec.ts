@@ -64,7 +64,7 @@ test('every figure agrees with trigonometry', async ({ page }) => {
   figure = await openFigure(page, 'search-short');
   await expect(readout(figure, 'Angle')).toHaveText('90');
   await nudge(figure, 'Vector', 'ArrowRight');
-  await expect(readout(figure, 'Divides')).toHaveText('1 / 2');
+  await expect(readout(figure, 'Division')).toHaveText('1 / 2');
   await expect(readout(figure, 'Angle')).toHaveText('30');
   await flip(figure, 'Scale it up first');
   await expect(readout(figure, 'Angle')).toHaveText(degreesOf(2, 1));
