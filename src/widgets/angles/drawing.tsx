@@ -1,7 +1,8 @@
 // The marks that go in a `Field`. Angles are in degrees, clockwise from the right.
 import type { ComponentChildren } from 'preact';
 import { exactAngle } from '../../cartridge/exact.ts';
-import { type Box, look, type Look, onCircle, type Point, range } from '../kit/index.ts';
+import { pathOf } from '../drawing/shapes.tsx';
+import { type Box, look, type Look, type Point, range } from '../kit/index.ts';
 import { PLAYER } from './terms.ts';
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -18,7 +19,7 @@ interface Stroke extends Look {
 }
 
 export function Line({ through, kind = 'line', ...props }: Stroke & { through: Point[] }) {
-  return <path class={kind} d={'M' + through.map(xy).join(' ')} {...look(props)} />;
+  return <path class={kind} d={pathOf(through)} {...look(props)} />;
 }
 
 interface GlyphProps extends Look {
@@ -67,25 +68,6 @@ export function Ray({ from = ORIGIN, to, ...props }: Stroke & { from?: Point; to
     </>
   );
 }
-
-interface ArcProps extends Stroke {
-  from?: number;
-  to: number;
-  radius: number;
-}
-
-function arcPath({ from = 0, to, radius }: ArcProps) {
-  const flags = `${Number(Math.abs(to - from) > 180)} ${Number(to > from)}`;
-  return `${xy(onCircle(from, radius))}A${radius} ${radius} 0 ${flags} ${xy(onCircle(to, radius))}`;
-}
-
-export const Arc = (props: ArcProps) => (
-  <path class={props.kind ?? 'line'} d={`M${arcPath(props)}`} {...look(props)} />
-);
-
-export const Wedge = (props: ArcProps) => (
-  <path class="tint" d={`M0 0L${arcPath(props)}z`} {...look(props)} />
-);
 
 interface TagProps extends Look {
   at: Point;

@@ -1,5 +1,5 @@
+import { Arrow } from '../drawing/shapes.tsx';
 import { type Look, onCircle } from '../kit/index.ts';
-import { Arrow } from '../sine/drawing.tsx';
 
 /** Pixels from a sprite's centre to just outside it. */
 const CLEARANCE = 15;

@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { FLIP_X, FLIP_Y } from '../../cartridge/tables/direction.ts';
 import { drawSprite } from '../../emu/inspect/sheets.ts';
 import { decodeEntry } from '../../emu/inspect/tables.ts';
+import { Sector } from '../drawing/Compass.tsx';
+import { Arrow } from '../drawing/shapes.tsx';
 import { AngleHandle, type Bitmap, figure, look, onCircle, Picture, pixel } from '../kit/index.ts';
 import { type Point, range, Readout, Row, type Scene, Toggle } from '../kit/index.ts';
 import { useScene, useSetting } from '../kit/index.ts';
-import { Wedge } from '../radar/Compass.tsx';
-import { Arrow } from '../sine/drawing.tsx';
 import { type Pose, storedPictures, usePoses } from './poses.ts';
 import { ANGLE, FLIPS, PICTURE } from './terms.ts';
 
@@ -87,7 +87,7 @@ export const Flips = figure(() => {
     <>
       <Picture label="The stored pictures, used all round a circle" bitmap={sheet} version={sheet}>
         <g transform={`translate(${MIDDLE.x} ${MIDDLE.y})`} text-anchor="middle">
-          <Wedge from={-4} to={68} radius={109} {...PICTURE} />
+          <Sector from={-4} to={68} radius={109} {...PICTURE} />
           <text x={30} y={33} {...look(PICTURE)}>
             stored
           </text>

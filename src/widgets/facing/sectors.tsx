@@ -1,10 +1,10 @@
 // From an angle to a sector: the shift, the way it leans, and the half sector that mends it.
+import { Compass, RADIUS, Sector } from '../drawing/Compass.tsx';
+import { Arrow } from '../drawing/shapes.tsx';
 import { AngleHandle, Bits, Chart, Choice, colour, Columns, Console } from '../kit/index.ts';
 import { figure, Handle, hex, Legend, onCircle, range, Readout, Row } from '../kit/index.ts';
 import { Slider, Stack, Toggle, useCartridge, useScene, useSetting } from '../kit/index.ts';
 import { useTrace } from '../kit/index.ts';
-import { Compass, RADIUS, Wedge } from '../radar/Compass.tsx';
-import { Arrow } from '../sine/drawing.tsx';
 import { Needle } from './Needle.tsx';
 import { type Poses, sectorAround, storedPictures, usePoses, worstError } from './poses.ts';
 import { AT_ONCE, duel, EMPLACEMENT, FIELD, TURRET, turretOf } from './scene.ts';
@@ -25,7 +25,7 @@ export const Shift = figure(() => {
     <Columns>
       <Compass label="A circle in 32 sectors">
         <path class="guide" opacity={0.4} d={SPOKES} />
-        <Wedge from={from} to={to} {...SECTOR} />
+        <Sector from={from} to={to} {...SECTOR} />
         <Arrow to={onCircle(angle.value, RADIUS - 4, 256)} {...ANGLE} />
         <AngleHandle label="Angle" bind={angle} radius={RADIUS + 4} turn={256} {...ANGLE} />
       </Compass>
@@ -74,7 +74,7 @@ export const Bias = figure(() => {
         transport={false}
       >
         <g class="over-terrain" transform={`translate(${TURRET.x} ${TURRET.y})`}>
-          <Wedge {...sectorAround(poses, angle)} radius={76} {...SECTOR} />
+          <Sector {...sectorAround(poses, angle)} radius={76} {...SECTOR} />
           <Needle angle={angle} reach={48} dashed {...ANGLE} />
           <Needle angle={(degrees * 256) / 360} reach={62} {...PICTURE} />
         </g>

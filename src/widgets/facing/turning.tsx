@@ -1,8 +1,8 @@
 // Turning takes time: a limited rate, the short way round, a chase, and the game.
+import { pathOf } from '../drawing/shapes.tsx';
 import { Console, figure, Handle, look, onCircle, Readout, Row, Slider } from '../kit/index.ts';
 import { type Scene, Toggle, useScene, useSetting } from '../kit/index.ts';
 import { flownGame, GAME_PAD, liveEnemies } from '../radar/game.ts';
-import { pathOf } from '../sine/drawing.tsx';
 import { Needle } from './Needle.tsx';
 import { duel, EMPLACEMENT, FIELD, TURRET, turretOf } from './scene.ts';
 import { ANGLE, WANTED } from './terms.ts';

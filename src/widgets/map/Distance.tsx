@@ -2,9 +2,10 @@ import { useMemo } from 'preact/hooks';
 import { signedWord } from '../../cartridge/call.ts';
 import { byteAngleToDegrees, exactDistance } from '../../cartridge/exact.ts';
 import { Bars } from '../angles/Bars.tsx';
-import { Arc, Grid, Plane } from '../angles/drawing.tsx';
+import { Grid, Plane } from '../angles/drawing.tsx';
 import { Actor, Field, usePoint } from '../angles/Field.tsx';
 import { DISTANCE, ENEMY, PLAIN } from '../angles/terms.ts';
+import { Arc } from '../drawing/shapes.tsx';
 import { figure, makeBitmap, pixel, Readout, Row, useCall } from '../kit/index.ts';
 import { CELL_SIZE, CORNERS, faded, readCell } from './map.ts';
 

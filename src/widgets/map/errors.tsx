@@ -5,9 +5,10 @@ import { errorMeasure, exactAngle, exactDistance } from '../../cartridge/exact.t
 import { DEFAULT_PARAMETERS, RANGE_X, RANGE_Y } from '../../cartridge/parameters.ts';
 import { QUADRANT } from '../../cartridge/routines.ts';
 import type { Sweep } from '../../cartridge/sweep.ts';
-import { Arc, boxPath, Dot, Grid, Line, ORIGIN, Plane, Wedge } from '../angles/drawing.tsx';
+import { boxPath, Dot, Grid, Line, ORIGIN, Plane } from '../angles/drawing.tsx';
 import { Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, CELL, DISTANCE, ENEMY, WRONG } from '../angles/terms.ts';
+import { Arc, Wedge } from '../drawing/shapes.tsx';
 import { Choice, figure, Handle, HeatMap, type LiveSweep, look } from '../kit/index.ts';
 import { onCircle, Progress, Readout, Row, useMeasured } from '../kit/index.ts';
 import { useSetting, useSweep, useTrace } from '../kit/index.ts';
@@ -64,6 +65,10 @@ const ERRORS = {
   Angle: { measure: errorMeasure('map', DEFAULT_PARAMETERS), domain: [0, 6], unit: '°' },
   Distance: { measure: DISTANCE_ERROR, domain: [0, 11], unit: ' px' },
 } as const;
+
+/** A result to show. While a new sweep runs, the old one's would seem to be for the new settings. */
+export const whenMeasured = (sweep: LiveSweep, value?: number) =>
+  sweep.current ? (value ?? '–') : '…';
 
 /** A sweep of the whole quadrant, painted by its error as the results come in. */
 export function ErrorMap({ of, kind = 'Angle' }: { of: LiveSweep; kind?: keyof typeof ERRORS }) {
@@ -124,10 +129,10 @@ export const EveryPixel = figure(() => {
       </Row>
       <ErrorMap of={all} kind={kind.value} />
       <Row>
-        <Readout label={`Within ${NEAR}`} value={inside?.near ?? '–'} {...degrees} />
-        <Readout label={`${NEAR} to ${FAR}`} value={inside?.middle ?? '–'} {...degrees} />
-        <Readout label={`Beyond ${FAR}`} value={error?.worst ?? '–'} {...degrees} />
-        <Readout label="Distance" value={distance} places={1} unit=" px" width={4} {...DISTANCE} />
+        <Readout label={`Within ${NEAR}`} value={whenMeasured(all, inside?.near)} {...degrees} />
+        <Readout label={`${NEAR} to ${FAR}`} value={whenMeasured(all, inside?.middle)} {...degrees} />
+        <Readout label={`Beyond ${FAR}`} value={whenMeasured(all, error?.worst)} {...degrees} />
+        <Readout label="Distance" value={whenMeasured(all, distance)} places={1} unit=" px" width={4} {...DISTANCE} />
       </Row>
     </>
   );

@@ -1,10 +1,11 @@
 // What the map holds: a corner of it in numbers, all of it in colour, and one word in bits.
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { angleBetween, byteAngleToDegrees, exactAngle } from '../../cartridge/exact.ts';
-import { Arc, boxPath, Crosshair, Dot, Grid, Line, pair, Plane, Tag } from '../angles/drawing.tsx';
+import { boxPath, Crosshair, Dot, Grid, Line, pair, Plane, Tag } from '../angles/drawing.tsx';
 import { ORIGIN } from '../angles/drawing.tsx';
 import { Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, CELL, DISTANCE, ENEMY } from '../angles/terms.ts';
+import { Arc } from '../drawing/shapes.tsx';
 import { binding, Bits, Choice, figure, Handle, HeatMap, look, range } from '../kit/index.ts';
 import { type Point, Readout, Row, useCall, useCartridge, useSetting } from '../kit/index.ts';
 import { useTrace } from '../kit/index.ts';

@@ -11,7 +11,7 @@ import { ANGLE, CELL, DISTANCE, PLAIN } from '../angles/terms.ts';
 import { Bits, Choice, figure, HeatMap, type LiveSweep, Readout, Row } from '../kit/index.ts';
 import { Slider, Toggle, useCartridge, useSetting, useSweep, useTrace } from '../kit/index.ts';
 import { Answer } from './Answer.tsx';
-import { ErrorMap } from './errors.tsx';
+import { ErrorMap, whenMeasured } from './errors.tsx';
 import { CELL_SIZE, cellBox, cellRead, EXAMPLE, FAR, fieldsOf, SAMPLINGS } from './map.ts';
 
 const useCellSize = () => useSetting<number>('cell', CELL_SIZE, PARAMETER_RANGES.mapCellSize);
@@ -19,8 +19,9 @@ const useAngleBits = () => useSetting('bits', 6, PARAMETER_RANGES.mapAngleBits);
 
 const SIGNED_WORD_REACH = 0x8000;
 
-function Worst({ of: { summary } }: { of: LiveSweep }) {
-  const [angle, distance] = [summary.error?.worst ?? '–', summary.distanceError?.worst ?? '–'];
+function Worst({ of }: { of: LiveSweep }) {
+  const angle = whenMeasured(of, of.summary.error?.worst);
+  const distance = whenMeasured(of, of.summary.distanceError?.worst);
   return (
     <>
       <Readout label="Worst angle" value={angle} places={1} unit="°" width={5} {...ANGLE} />

@@ -2,9 +2,9 @@
 import { useMemo } from 'preact/hooks';
 import { call } from '../../cartridge/call.ts';
 import { angleBetween, exactAngle } from '../../cartridge/exact.ts';
+import { pathOf } from '../drawing/shapes.tsx';
 import { Chart, checked, colour, figure, Legend, look, type Point } from '../kit/index.ts';
 import { Readout, Row, Slider, useCall, useCartridge, useSetting } from '../kit/index.ts';
-import { pathOf } from '../sine/drawing.tsx';
 import { glide, worstGap } from './glide.ts';
 import { EnemyHandle, Marker, Plan, Sightline } from './Plan.tsx';
 import { CENTRE, fromCentre } from './scene.ts';

@@ -1,11 +1,11 @@
 // 256 steps against 360 degrees, at two everyday jobs: turning, and finding a row of a table.
 import { useMemo } from 'preact/hooks';
 import { sweep } from '../../cartridge/sweep.ts';
-import { checked, Choice, Columns, decimal, figure, look, type Look } from '../kit/index.ts';
-import { onCircle, range, Readout, Row, Slider, Stack, useCall } from '../kit/index.ts';
+import { Compass, RADIUS, Sector } from '../drawing/Compass.tsx';
+import { Arc, Arrow } from '../drawing/shapes.tsx';
+import { checked, Choice, Columns, decimal, figure, type Look } from '../kit/index.ts';
+import { onCircle, Readout, Row, Slider, Stack, useCall } from '../kit/index.ts';
 import { useCartridge, useSetting } from '../kit/index.ts';
-import { Arrow, pathOf } from '../sine/drawing.tsx';
-import { Compass, RADIUS, Wedge } from './Compass.tsx';
 import { ANGLE, DEGREES } from './terms.ts';
 
 interface Unit {
@@ -21,13 +21,12 @@ function Sum({ unit, routine, eighths }: { unit: Unit; routine: string; eighths:
   const { name, turn, style } = unit;
   const [start, change] = [(5 * turn) / 8, (eighths * turn) / 8];
   const { d0, cycles } = useCall(routine, { d0: start, d1: change });
-  const arc = range(33).map((at) => onCircle(start + (at * change) / 32, 34, turn));
   return (
     <Stack>
       <Compass label={`A turn, in ${name.toLowerCase()}`} turn={turn}>
         <path class="line" d={`M0 0H${RADIUS + 8}`} data-tone="bad" />
         <Arrow to={onCircle(start, RADIUS, turn)} dashed tone="muted" />
-        <path class="line" d={pathOf(arc)} {...look(style)} />
+        <Arc from={start} to={start + change} turn={turn} radius={34} {...style} />
         <Arrow to={onCircle(d0, RADIUS, turn)} {...style} />
       </Compass>
       <Row>
@@ -75,7 +74,7 @@ function Shares({ unit, routine, d1 }: { unit: Unit; routine: string; d1: number
           const { x, y } = onCircle((from + to) / 2, RADIUS - 11, turn);
           return (
             <g key={from}>
-              <Wedge
+              <Sector
                 {...{ from, to, turn }}
                 {...(to - from > sizes[0] ? { tone: 'bad' } : style)}
               />

@@ -1,7 +1,8 @@
 // From a vector to a sine: the similar triangles, and the square root that they need.
-import { Arc, Dot, Line, ORIGIN, pair, Plane, Ray, Tag } from '../angles/drawing.tsx';
+import { Dot, Line, ORIGIN, pair, Plane, Ray, Tag } from '../angles/drawing.tsx';
 import { Actor, Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, DISTANCE, ENEMY, PLAIN, SINE, WRONG } from '../angles/terms.ts';
+import { Arc } from '../drawing/shapes.tsx';
 import { binding, Bits, decimal, figure, Note, onCircle, type Point } from '../kit/index.ts';
 import { Readout, Row, Transport, useCall, useStepper, useTrace } from '../kit/index.ts';
 import { asInput, inUnits, ONE, wordsAt } from './search.ts';

@@ -2,9 +2,10 @@
 import { Caller } from '../../cartridge/call.ts';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { exactAngle } from '../../cartridge/exact.ts';
-import { Arc, Dot, Line, ORIGIN, pair, Plane, Ray, Wedge } from '../angles/drawing.tsx';
+import { Dot, Line, ORIGIN, pair, Plane, Ray } from '../angles/drawing.tsx';
 import { Actor, Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, ENEMY, FOLD, WRONG } from '../angles/terms.ts';
+import { Arc, Wedge } from '../drawing/shapes.tsx';
 import { Chart, checked, colour, Columns, figure, Legend, onCircle } from '../kit/index.ts';
 import { range, Readout, Row, Slider, Table, useCartridge, useMeasured } from '../kit/index.ts';
 import { useSetting, useTrace } from '../kit/index.ts';

@@ -2,9 +2,10 @@
 import { call } from '../../cartridge/call.ts';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { exactAngle } from '../../cartridge/exact.ts';
-import { Arc, Grid, Line, ORIGIN, pair, Plane, Ray, Tag, xy } from '../angles/drawing.tsx';
+import { Grid, Line, ORIGIN, pair, Plane, Ray, Tag, xy } from '../angles/drawing.tsx';
 import { Field, usePoint } from '../angles/Field.tsx';
 import { ANGLE, DISTANCE, ENEMY, SINE, WRONG } from '../angles/terms.ts';
+import { Arc } from '../drawing/shapes.tsx';
 import { checked, Choice, decimal, figure, Handle, Note, onCircle } from '../kit/index.ts';
 import { type Point, range, Readout, Row, Toggle, useCall, useMeasured } from '../kit/index.ts';
 import { binding, useSetting, useTrace } from '../kit/index.ts';

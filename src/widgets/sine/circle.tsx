@@ -1,9 +1,10 @@
 // From an angle to a vector: what the table holds, why a quarter will do, and the fold.
 import { useMemo } from 'preact/hooks';
+import { Arc, Arrow, pathOf } from '../drawing/shapes.tsx';
 import { AngleHandle, binding, Columns, figure, Handle, look, Note } from '../kit/index.ts';
 import { type Point, Readout, Row, Slider, Stack, Stage, useCall } from '../kit/index.ts';
 import { useCartridge, useMarkedLines, useSetting, useTrace } from '../kit/index.ts';
-import { Arrow, Dial, Fixed, ONE, onDial, pathOf, RADIUS, Sides, Sweep } from './drawing.tsx';
+import { Dial, Fixed, ONE, onDial, RADIUS, Sides } from './drawing.tsx';
 import { TableWindow } from './drawing.tsx';
 import './sine.css';
 import { rowRead, tableRow, wholeTurn } from './table.ts';
@@ -18,7 +19,7 @@ export const Heading = figure(() => {
   return (
     <Columns>
       <Dial label="An angle, and the steps across and down that it stands for">
-        <Sweep to={angle.value} radius={22} {...ANGLE} />
+        <Arc to={angle.value} radius={22} {...ANGLE} />
         <Sides to={tip} />
         <Arrow to={tip} />
         <AngleHandle label="Angle" bind={angle} radius={RADIUS + 6} {...ANGLE} />
@@ -134,7 +135,7 @@ export const Fold = figure(() => {
       <Dial label="An angle, and the row of the stored quadrant that it uses" stored>
         <Sides to={stored} faint />
         <Arrow to={stored} {...ROW} />
-        {taken > 0 && <Sweep from={row} to={angle.value} radius={20} {...ANGLE} />}
+        {taken > 0 && <Arc from={row} to={angle.value} radius={20} {...ANGLE} />}
         <Sides to={tip} swapped={x.isSine} />
         <Arrow to={tip} />
         <AngleHandle label="Angle" bind={angle} radius={RADIUS + 6} {...ANGLE} />

@@ -1,17 +1,16 @@
 // The pieces that the chapter's pictures of the circle share.
 import type { ComponentChildren } from 'preact';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
-import { clamp, decimal, look, type Look, onCircle, type Point } from '../kit/index.ts';
-import { range, Readout, Stage, Table } from '../kit/index.ts';
+import { Compass } from '../drawing/Compass.tsx';
+import { pathOf, Wedge } from '../drawing/shapes.tsx';
+import { clamp, decimal, look, type Look, type Point } from '../kit/index.ts';
+import { range, Readout, Table } from '../kit/index.ts';
 import { scaled, tableRow } from './table.ts';
 import { COSINE, ROW, SINE } from './terms.ts';
 
 export const RADIUS = 96;
 /** 1.0, at the default 14 fraction bits. */
 export const ONE = 16384;
-
-export const pathOf = (points: readonly Point[]) =>
-  'M' + points.map(({ x, y }) => `${Number(x.toFixed(1))} ${Number(y.toFixed(1))}`).join(' ');
 
 /** A routine's raw result as a place on the dial. Garbage is kept within sight. */
 export function onDial({ d0, d1 }: { d0: number; d1: number }): Point {
@@ -29,54 +28,12 @@ interface DialProps {
 /** The circle of length 1, with the screen's axes. */
 export function Dial({ label, stored, children }: DialProps) {
   return (
-    <Stage label={label} x={-136} y={-126} width={272} height={252} scale={1.35}>
-      {stored && (
-        <path
-          class="tint"
-          d={`M0 0H${RADIUS}A${RADIUS} ${RADIUS} 0 0 1 0 ${RADIUS}z`}
-          {...look(ROW)}
-        />
-      )}
-      <circle class="guide" r={RADIUS} />
+    <Compass label={label} turn={360} radius={RADIUS}>
+      {stored && <Wedge to={90} radius={RADIUS} {...ROW} />}
       <path class="guide" d={`M${-RADIUS} 0H${RADIUS}M0 ${-RADIUS}V${RADIUS}`} />
-      {[0, 90, 180, 270].map((degrees) => {
-        const { x, y } = onCircle(degrees, degrees % 180 ? 114 : 120);
-        return (
-          <text key={degrees} x={x} y={y + 3.5} text-anchor="middle" data-tone="muted">
-            {degrees}°
-          </text>
-        );
-      })}
       {children}
-    </Stage>
+    </Compass>
   );
-}
-
-/** An arrow from the origin. */
-export function Arrow({ to, dashed, ...props }: Look & { to: Point; dashed?: boolean }) {
-  const length = Math.hypot(to.x, to.y);
-  const degrees = (Math.atan2(to.y, to.x) * 180) / Math.PI;
-  if (length < 1) return null;
-  return (
-    <g {...look(props)} transform={`rotate(${degrees.toFixed(1)})`}>
-      <path class={dashed ? 'line dashed' : 'line'} d={`M0 0H${(length - 8).toFixed(1)}`} />
-      <path class="solid" d={`M${length.toFixed(1)} 0l-10 4v-8z`} />
-    </g>
-  );
-}
-
-/** The arc that an angle sweeps, clockwise. */
-export function Sweep({ from = 0, to, radius, ...props }: Look & Arc) {
-  const [start, end] = [onCircle(from, radius), onCircle(to, radius)];
-  const large = Number(to - from > 180);
-  const d = `M${start.x} ${start.y}A${radius} ${radius} 0 ${large} 1 ${end.x} ${end.y}`;
-  return <path class="line" d={d} {...look(props)} />;
-}
-
-interface Arc {
-  from?: number;
-  to: number;
-  radius: number;
 }
 
 /** The two sides of a vector's triangle, cosine first. `swapped` lays the cosine along y. */

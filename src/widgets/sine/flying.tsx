@@ -1,4 +1,5 @@
 // The ship under thrust and gravity.
+import { pathOf } from '../drawing/shapes.tsx';
 import {
   Choice,
   Console,
@@ -10,7 +11,6 @@ import {
   useSetting,
 } from '../kit/index.ts';
 import { clamp } from '../kit/index.ts';
-import { pathOf } from './drawing.tsx';
 import { useTableControls } from './precision.tsx';
 import { drift, flight, ORBIT_FRAMES, ORBIT_RADIUS, PLANET, SKY, worstDrift } from './scene.ts';
 

@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { type Cartridge, symbol } from '../../cartridge/cartridge.ts';
 import { exactAngle } from '../../cartridge/exact.ts';
 import { bytesAt } from '../../cartridge/labels.ts';
+import { pathOf } from '../drawing/shapes.tsx';
 import { useOfferedParameters } from '../export/offer.ts';
 import { Chart, colour, Columns, figure, Handle, Legend, look, range } from '../kit/index.ts';
 import { Readout, Row, Slider, Stack, Stage, useCartridge, useSetting } from '../kit/index.ts';
-import { pathOf } from './drawing.tsx';
 import { distinctSines, missPer100, scaled, tableWithBits, wholeTurn } from './table.ts';
 import { ANGLE, ROW, SINE } from './terms.ts';
 

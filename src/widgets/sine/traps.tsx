@@ -1,10 +1,11 @@
 // Unfolding the quadrant wrongly, on the dial and in flight.
 import { angleBetween, exactAngle } from '../../cartridge/exact.ts';
+import { Arrow, pathOf } from '../drawing/shapes.tsx';
 import { AngleHandle, Choice, Columns, Console, figure, look, onCircle } from '../kit/index.ts';
 import { Readout, Row, type Scene, Stack, useCartridge, useScene } from '../kit/index.ts';
 import { useSetting, useTrace } from '../kit/index.ts';
 import { useAngle } from './circle.tsx';
-import { Arrow, Dial, ONE, onDial, pathOf, RADIUS, TableWindow } from './drawing.tsx';
+import { Dial, ONE, onDial, RADIUS, TableWindow } from './drawing.tsx';
 import { flight, ORBIT_RADIUS, PLANET, shipAt, SKY, steer } from './scene.ts';
 import { ROW_BYTES, rowRead, tableRow } from './table.ts';
 import { ANGLE, ROW } from './terms.ts';
