@@ -130,9 +130,20 @@ export const EveryPixel = figure(() => {
       <ErrorMap of={all} kind={kind.value} />
       <Row>
         <Readout label={`Within ${NEAR}`} value={whenMeasured(all, inside?.near)} {...degrees} />
-        <Readout label={`${NEAR} to ${FAR}`} value={whenMeasured(all, inside?.middle)} {...degrees} />
+        <Readout
+          label={`${NEAR} to ${FAR}`}
+          value={whenMeasured(all, inside?.middle)}
+          {...degrees}
+        />
         <Readout label={`Beyond ${FAR}`} value={whenMeasured(all, error?.worst)} {...degrees} />
-        <Readout label="Distance" value={whenMeasured(all, distance)} places={1} unit=" px" width={4} {...DISTANCE} />
+        <Readout
+          label="Distance"
+          value={whenMeasured(all, distance)}
+          places={1}
+          unit=" px"
+          width={4}
+          {...DISTANCE}
+        />
       </Row>
     </>
   );

@@ -133,7 +133,13 @@ export const Shifts = figure(() => {
           {range(8)
             .filter((column) => !isKept(column - by))
             .map((column) => (
-              <text key={column} x={(column + 0.5) * CELL} y={34} text-anchor="middle" data-tone="b">
+              <text
+                key={column}
+                x={(column + 0.5) * CELL}
+                y={34}
+                text-anchor="middle"
+                data-tone="b"
+              >
                 {kind.value === 'asr' ? 'sign' : 'zero'}
               </text>
             ))}

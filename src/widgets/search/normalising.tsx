@@ -109,7 +109,8 @@ export const SquareRoot = figure(() => {
         {...DISTANCE}
       />
       <Note>
-        dx² + dy² is {decimal(square)}. Adding {trial.bit} gives {trial.length}, whose square is {trial.kept ? 'no larger: keep' : 'larger: drop'} that bit.
+        dx² + dy² is {decimal(square)}. Adding {trial.bit} gives {trial.length}, whose square is{' '}
+        {trial.kept ? 'no larger: keep' : 'larger: drop'} that bit.
       </Note>
       <Transport player={stepper} />
     </>

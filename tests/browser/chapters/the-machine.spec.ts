@@ -57,7 +57,7 @@ test('the figures about time agree with the hardware manuals', async ({ page }) 
   await choose(budget, 'Adds');
   await runOn();
   await expect(readout(budget, 'Frames for the last move')).toHaveText('1');
-  // An add and its `dbra` take 14 cycles, so 10,000 of them cannot fit in 128,000.
+  // An add and its `dbra` alone take 14 cycles, so 10,000 of them cannot fit in 128,000.
   await slide(budget, 'How many', 10_000);
   await runOn();
   await expect(readout(budget, 'Frames for the last move')).toHaveText('2');
