@@ -30,7 +30,7 @@ test('every figure agrees with trigonometry', async ({ page }) => {
 
   figure = await openFigure(page, 'search-root');
   await press(figure, 'Next step');
-  await expect(figure).toContainText('384² is more than 114,725');
+  await expect(figure).toContainText('114,725. Adding 128 gives 384, whose square is larger');
   await slide(figure, 'Step', 8);
   await nudge(figure, 'Enemy', 'Shift+ArrowRight');
   await expect(readout(figure, 'Length so far')).toHaveText(`${Math.floor(Math.hypot(300, 175))}`);
