@@ -1,9 +1,9 @@
 // CORDIC, one turn at a time.
 import { signedWord } from '../../cartridge/call.ts';
 import { angleBetween, exactAngle } from '../../cartridge/exact.ts';
+import { Arrow, pathOf } from '../drawing/shapes.tsx';
 import { Columns, decimal, figure, Handle, look, onCircle, Stage, Table } from '../kit/index.ts';
 import { Transport, useMarkedLines, useStepper, useTrace } from '../kit/index.ts';
-import { Arrow, pathOf } from '../sine/drawing.tsx';
 import { CORDIC } from './methods.ts';
 import { CycleBar, useOffset, Verdict } from './parts.tsx';
 

@@ -1,8 +1,8 @@
 // The arctangent by division: a slope, read off a ruler.
 import { symbol } from '../../cartridge/cartridge.ts';
+import { pathOf } from '../drawing/shapes.tsx';
 import { Columns, figure, Handle, look, range, readRom, Stack, Stage } from '../kit/index.ts';
 import { Table, useMarkedLines, useTrace } from '../kit/index.ts';
-import { pathOf } from '../sine/drawing.tsx';
 import { DIVISION } from './methods.ts';
 import { CycleBar, useOffset, Verdict } from './parts.tsx';
 

@@ -2,9 +2,9 @@
 import { useMemo } from 'preact/hooks';
 import { signedWord } from '../../cartridge/call.ts';
 import { RANGE_X, RANGE_Y } from '../../cartridge/parameters.ts';
+import { pathOf } from '../drawing/shapes.tsx';
 import { binding, Button, decimal, figure, Handle, look, type Point, range } from '../kit/index.ts';
 import { Readout, readRom, Row, Stage, useMarkedLines, useTrace } from '../kit/index.ts';
-import { pathOf } from '../sine/drawing.tsx';
 import { LOGS } from './methods.ts';
 import { CycleBar, useOffset, Verdict } from './parts.tsx';
 

@@ -5,9 +5,9 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { exactAngle } from '../../cartridge/exact.ts';
 import { sizeOf, summarise } from '../../cartridge/measure.ts';
 import { DEFAULT_PARAMETERS } from '../../cartridge/parameters.ts';
+import { pathOf } from '../drawing/shapes.tsx';
 import { checked, clamp, decimal, figure, look, onCircle, range, Readout } from '../kit/index.ts';
 import { Row, Slider, Stage, useCartridge, useSetting } from '../kit/index.ts';
-import { pathOf } from '../sine/drawing.tsx';
 import { CORDIC, DIVISION, LOGS } from './methods.ts';
 import { missOf } from './survey.ts';
 

@@ -104,6 +104,10 @@ test('each trap fails in view, and its cure works', async ({ page }) => {
   await choose(figure, '63');
   await expectAnswer(figure, 63, 104);
   await expect(readout(figure, 'Cells spoilt')).toHaveText('0');
+  await choose(figure, 'its low six bits');
+  await nudge(figure, 'Enemy', 'Shift+ArrowRight', 2);
+  // Out of the blind stripe, the aim is nearly straight down again.
+  await expect.poll(() => numberIn(figure, 'Byte angle')).toBeGreaterThan(48);
 
   figure = await openFigure(page, 'map-shift-first');
   await expect(readout(figure, 'Shift, then fold')).toHaveText('2 ≠ 1');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { choose, flip, openChapter, openFigure, patchSource, patchTable } from '../figures.ts';
-import { press, readout, slide } from '../figures.ts';
+import { nudge, press, readout, slide } from '../figures.ts';
 import { test } from '../site.ts';
 
 const SLUG = 'enough-68000';
@@ -67,6 +67,11 @@ test('the figures on bytes agree with arithmetic', async ({ page }) => {
   for (const [label, text] of Object.entries({ lower: 'no', less: 'yes', V: '1', C: '0' })) {
     await expect(readout(compare, label)).toHaveText(text);
   }
+
+  // Moving d1 from 80 to 140 puts both past the middle, where the two readings agree again.
+  await nudge(compare, 'd1', 'Shift+ArrowRight', 6);
+  await expect(readout(compare, 'lower')).toHaveText('yes');
+  await expect(readout(compare, 'less')).toHaveText('yes');
 
   const lookup = await openFigure(page, 'lookup');
   await expect(readout(lookup, 'Answer')).toHaveText('36');

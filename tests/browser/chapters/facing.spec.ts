@@ -19,6 +19,8 @@ test('the figures on pictures and sectors give the right values', async ({ page 
   const shift = await openFigure(page, 'facing-shift');
   await shift.getByRole('button', { name: /Bit 7/ }).click();
   await expectReadouts(shift, { 'Byte angle': '173', 'Shifted right by 3': '21' });
+  await nudge(shift, 'Angle', 'ArrowRight', 3);
+  await expectReadouts(shift, { 'Byte angle': '176', 'Shifted right by 3': '22' });
 
   // The player is at 28 steps, or 39.4 degrees, between pictures at 0 and 45.
   const bias = await openFigure(page, 'facing-bias');

@@ -43,6 +43,8 @@ test('every figure agrees with trigonometry', async ({ page }) => {
     await press(figure, 'Next step');
   }
   await expect(readout(figure, 'Answer')).toHaveText('28'); // 7803 is the sine of 28.4°
+  await nudge(figure, 'Sine', 'Shift+ArrowUp', 11);
+  await expect(readout(figure, 'Wanted')).toHaveText('16,384');
 
   figure = await openFigure(page, 'search-flat-top');
   await expect(readout(figure, 'Could be')).toHaveText('14 to 15');
