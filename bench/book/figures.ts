@@ -6,7 +6,7 @@ import { displayFrames, figureIds, togglePause, wake } from './in-page.ts';
 import { median, pagesWithFigures, percentile, rounded, visit } from './site.ts';
 
 const PLAYED_FRAMES = 10;
-const SLOWEST_SHOWN = 12;
+const SLOWEST_SHOWN = 8;
 /** One control of each group, and none of the transport's. */
 const CONTROLS =
   '.slider input, .toggle input, .choice, .bits.editable .bit:last-child, .handle[tabindex]';

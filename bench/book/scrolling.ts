@@ -1,11 +1,11 @@
 /** A first visit to each page on a slow phone: it loads, and is then scrolled from end to end. */
 import type { Browser } from '@playwright/test';
 import type { Benchmark } from '../main.ts';
-import { scrollThrough } from './in-page.ts';
+import { figureIds, scrollThrough, wake } from './in-page.ts';
 import { newTab, pagesWithFigures, PHONE, rounded, urlOf } from './site.ts';
 
 const SLOWDOWN = 4;
-/** Two screens a second: a reader who is skimming, and who wakes every figure on the way. */
+/** Two screens a second: a reader who is skimming, and who starts every console on the way. */
 export const PIXELS_PER_SECOND = 1600;
 
 export const framesASecond = (gapsMs: number[]): number =>
@@ -35,13 +35,19 @@ async function skim(browser: Browser, name: string) {
   const loading = await page.evaluate(() => stalls.tasks.splice(0));
   const gaps = await page.evaluate(scrollThrough, PIXELS_PER_SECOND);
   const { tasks, shift } = await page.evaluate(() => stalls);
+  // A figure without a console wakes when the reader stops at it.
+  for (const id of await page.evaluate(figureIds)) {
+    if (!(await page.$(`[id="${id}"][data-live]`))) await page.evaluate(wake, id);
+  }
+  const stopping = await page.evaluate((from) => stalls.tasks.slice(from), tasks.length);
   await page.close();
   return {
     'frames a second': framesASecond(gaps),
     'tasks over 50 ms': tasks.length,
     'longest, ms': Math.max(0, ...tasks),
     'layout shift': rounded(shift, 4),
-    'longest while loading, ms': Math.max(0, ...loading),
+    'longest on stopping': Math.max(0, ...stopping),
+    'longest while loading': Math.max(0, ...loading),
   };
 }
 

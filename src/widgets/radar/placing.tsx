@@ -1,6 +1,6 @@
 // Where a marker goes, without a table: by clamping, by dividing, and how the table compares.
 import { useMemo } from 'preact/hooks';
-import { call } from '../../cartridge/call.ts';
+import { Caller } from '../../cartridge/call.ts';
 import { angleBetween, exactAngle } from '../../cartridge/exact.ts';
 import { pathOf } from '../drawing/shapes.tsx';
 import { Chart, checked, colour, figure, Legend, look, type Point } from '../kit/index.ts';
@@ -77,11 +77,15 @@ export const Divide = figure(() => {
 export const Stairs = figure(() => {
   const below = useSetting('below', 136, { min: 128, max: 440, step: 8 });
   const cartridge = useCartridge();
-  const points = useMemo(
-    () =>
-      glide((routine, input) => checked(cartridge, call(cartridge, routine, input)), below.value),
-    [cartridge, below.value],
-  );
+  const points = useMemo(() => {
+    // One scratch CPU for each routine, rather than one for each of hundreds of calls.
+    const callers: Record<string, Caller> = {};
+    const callerOf = (routine: string) => (callers[routine] ??= new Caller(cartridge, routine));
+    return glide(
+      (routine, input) => checked(cartridge, callerOf(routine).call(input)),
+      below.value,
+    );
+  }, [cartridge, below.value]);
   return (
     <>
       <Chart

@@ -5,7 +5,7 @@ import { server } from 'virtual:trickbook/server';
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { Icon, IconButton } from '../controls/Button.tsx';
 import { edition, editionOf, loadBook } from '../rom/edition.ts';
-import { rehearse } from '../scene/prepare.ts';
+import { prepareScenes } from '../scene/prepare.ts';
 import { Boundary } from './Boundary.tsx';
 import { FigureContext, FigureState } from './context.ts';
 import { openingEdition, readHandover, setUpPage } from './page.ts';
@@ -54,7 +54,7 @@ export function bringToLife(figure: FigureState, element: Element): () => void {
   const ready = signal(!figure.handover.starter || figure.edition.peek() === edition.peek());
   const stopFollowing = effect(() => {
     if (edition.value && !ready.value) {
-      void rehearse(edition.value, figure.handover.scenes).finally(() => (ready.value = true));
+      void prepareScenes(edition.value, figure.handover.scenes).finally(() => (ready.value = true));
       return;
     }
     if (!edition.value || (!figure.visible.value && figure.live.peek())) return;

@@ -13,9 +13,8 @@ import {
   setEdits,
 } from '../rom/edition.ts';
 import { unpack } from '../rom/unpack.ts';
-import { prepareScene } from '../scene/prepare.ts';
+import { prepareScenes } from '../scene/prepare.ts';
 import { allPaused } from '../time/clock.ts';
-import { nextTask } from '../time/slices.ts';
 import type { Handover } from './context.ts';
 import { figureSettings } from './registry.ts';
 
@@ -42,11 +41,7 @@ async function prepareFigure(id: string): Promise<void> {
     needsBuilder && loadBuilder(),
   ]);
   openings.set(id, opening);
-  for (const description of scenes) {
-    await nextTask();
-    await prepareScene(opening, description);
-  }
-  await nextTask();
+  await prepareScenes(opening, scenes);
 }
 
 function wirePauseAll(): void {

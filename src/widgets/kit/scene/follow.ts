@@ -60,6 +60,13 @@ export function reopen(
   return next;
 }
 
+/** Runs `next`, the same scene on another ROM, up to `run`. False if the reader has interfered. */
+export function catchUp(next: SceneRun, run: SceneRun): boolean {
+  if (run.frame > next.frame) next.advance(run.frame - next.frame);
+  else if (run.frame < next.frame) next.seek(run.frame);
+  return next.lastFrame === run.lastFrame && same(next.inputs, run.inputs);
+}
+
 /**
  * Brings a run up to date, and returns it or its successor. `drawsSoon` says that another frame is
  * about to run, so that there is no need to run this one again to show a poke.

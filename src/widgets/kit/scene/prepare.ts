@@ -2,12 +2,12 @@ import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { cartridgeFor, type Edition } from '../rom/edition.ts';
 import { finishInSlices, nextTask } from '../time/slices.ts';
 import type { SceneDescription } from './description.ts';
-import { runScene, SceneRun } from './run.ts';
+import { SceneRun } from './run.ts';
 
-/** Scenes that were opened a slice at a time, waiting for their figures to hydrate. */
+/** Scenes that were opened a slice at a time, waiting for their figures to hydrate or to leave a starter. */
 const prepared: SceneRun[] = [];
 
-export async function prepareScene(edition: Edition, description: SceneDescription): Promise<void> {
+async function prepareScene(edition: Edition, description: SceneDescription): Promise<void> {
   const cartridge = cartridgeFor(edition, description);
   if (!cartridge) return;
   const run = new SceneRun(cartridge, description);
@@ -15,20 +15,19 @@ export async function prepareScene(edition: Edition, description: SceneDescripti
   prepared.push(run);
 }
 
-/** Opens scenes in slices and drops them, so that opening them again has nothing left to boot. */
-export async function rehearse(edition: Edition, descriptions: SceneDescription[]): Promise<void> {
-  for (const description of descriptions) {
+/** Prepares each in a task of its own, and leaves a fresh task for what follows. */
+export async function prepareScenes(edition: Edition, scenes: SceneDescription[]): Promise<void> {
+  for (const description of scenes) {
     await nextTask();
-    const cartridge = cartridgeFor(edition, description);
-    if (cartridge) await finishInSlices(new SceneRun(cartridge, description).open());
+    await prepareScene(edition, description);
   }
   await nextTask();
 }
 
-export function takeScene(cartridge: Cartridge, description: SceneDescription): SceneRun {
+export function takePrepared(cartridge: Cartridge, description: SceneDescription) {
   const wanted = JSON.stringify(description);
   const index = prepared.findIndex(
     (run) => run.cartridge === cartridge && JSON.stringify(run.description) === wanted,
   );
-  return index < 0 ? runScene(cartridge, description) : prepared.splice(index, 1)[0];
+  return index < 0 ? undefined : prepared.splice(index, 1)[0];
 }

@@ -9,10 +9,10 @@ import { evaluate, type Pokes } from '../rom/place.ts';
 import { useCartridge } from '../rom/useCartridge.ts';
 import { type Playback, type PlaybackOptions, type Player, usePlayback } from '../time/player.ts';
 import type { SceneDescription } from './description.ts';
-import { follow, reopen } from './follow.ts';
+import { catchUp, follow, reopen } from './follow.ts';
 import { Pad } from './pad.ts';
-import { takeScene } from './prepare.ts';
-import type { Sample, SceneRun } from './run.ts';
+import { takePrepared } from './prepare.ts';
+import { runScene, type Sample, type SceneRun } from './run.ts';
 
 /** A running scene. A component that reads from it renders again whenever the scene moves. */
 export class Scene implements Player {
@@ -100,7 +100,11 @@ export class Scene implements Player {
 
   follow(cartridge: Cartridge, description: SceneDescription): void {
     const drawsSoon = this.playing.peek() && this.speed.peek() === 1;
-    this.change((run) => (this.current = follow(run, cartridge, description, drawsSoon)));
+    this.change((run) => {
+      const prepared = cartridge !== run.cartridge && takePrepared(cartridge, description);
+      const canTakeOver = prepared && catchUp(prepared, run);
+      this.current = canTakeOver ? prepared : follow(run, cartridge, description, drawsSoon);
+    });
   }
 
   private change(act: (run: SceneRun) => void): void {
@@ -118,7 +122,10 @@ export function useScene({ speed, paused, ...description }: SceneDescription & P
     speed,
     paused,
   });
-  const [scene] = useState((): Scene => new Scene(takeScene(cartridge, description), playback));
+  const [scene] = useState(
+    (): Scene =>
+      new Scene(takePrepared(cartridge, description) ?? runScene(cartridge, description), playback),
+  );
 
   if (server) {
     if (scene.fault) throw new Error(`Figure "${figure.id}": ${scene.fault}`);

@@ -1,7 +1,23 @@
+import { useRef } from 'preact/hooks';
 import { IconButton } from '../controls/Button.tsx';
 import type { Player } from './player.ts';
 
 const SLOWDOWNS = [1, 4, 15, 60];
+
+const FRAMES_BETWEEN_UPDATES = 6;
+
+/**
+ * Where a player is. At full speed this lags a little: nobody can read sixty numbers a second, and
+ * laying out the scrubber for each would be a third of what a console costs.
+ */
+function useProgress({ first, last, position, unit, playing, speed }: Player) {
+  const shown = useRef({ first, last, position });
+  const isRacing = unit === 'frame' && playing.value && speed.value === 1;
+  const lag = position - shown.current.position;
+  if (!isRacing || lag < 0 || lag >= FRAMES_BETWEEN_UPDATES)
+    shown.current = { first, last, position };
+  return shown.current;
+}
 
 function SpeedMenu({ speed }: Pick<Player, 'speed'>) {
   const current = Math.round(1 / speed.value);
@@ -22,7 +38,8 @@ function SpeedMenu({ speed }: Pick<Player, 'speed'>) {
 
 /** Play, pause, step and scrub, for a scene or a stepper. */
 export function Transport({ player }: { player: Player }) {
-  const { playing, unit, position } = player;
+  const { playing, unit } = player;
+  const { first, last, position } = useProgress(player);
   const name = unit === 'frame' ? 'Frame' : 'Step';
   const pauseAnd = (move: () => void) => {
     playing.value = false;
@@ -48,8 +65,8 @@ export function Transport({ player }: { player: Player }) {
       <input
         type="range"
         aria-label={name}
-        min={player.first}
-        max={player.last}
+        min={first}
+        max={last}
         value={position}
         onPointerDown={() => (playing.value = false)}
         onInput={({ currentTarget }) => pauseAnd(() => player.seek(currentTarget.valueAsNumber))}
