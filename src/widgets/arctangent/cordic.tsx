@@ -13,7 +13,8 @@ const FIRST_RADIUS = 66;
 const LAST_RADIUS = 226;
 
 export const Turns = figure(() => {
-  const { x, y, ...handle } = useOffset({ x: 70, y: 130 }, { x: 220, y: 160 });
+  // The target keeps off (0, 0), for which the routine makes no turns at all.
+  const { x, y, ...handle } = useOffset({ x: 70, y: 130 }, { x: 220, y: 160 }, 1);
   const run = useTrace(CORDIC.routine, { d0: x, d1: y });
   const states = [...run.at('.turn').slice(0, 1), ...run.at('.turned')].map(({ d }) => {
     const [across, down, total] = [d[0], d[1], d[2]].map(signedWord);

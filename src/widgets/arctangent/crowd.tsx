@@ -24,7 +24,11 @@ export const Crowd = figure(() => {
   };
   return (
     <>
-      <Console scene={scene} label={LABEL} pad="Arrows fly the plane, and A changes the method." />
+      <Console
+        scene={scene}
+        label={LABEL}
+        pad="The direction keys fly the plane, and A changes the method."
+      />
       <Row>
         <Choice
           label="Method"

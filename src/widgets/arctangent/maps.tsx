@@ -124,6 +124,7 @@ export const ErrorMap = figure(() => {
         value={errorsIn(live.results, method, useCartridge())}
         deps={[live.results]}
         point={point}
+        pointLabel="Offset"
         {...ERROR_SCALE}
         places={2}
       />
@@ -155,6 +156,7 @@ export const CloseUp = figure(() => {
         value={errorAt}
         deps={[errorAt]}
         point={point}
+        pointLabel="Offset"
         {...ERROR_SCALE}
         domain={[0, 20]}
       />

@@ -30,6 +30,8 @@ interface Props {
   rows?: number;
   /** The cell pointed at. Giving it adds the magnifier and the cell's value. */
   point?: Binding<Point>;
+  /** What the thing pointed at is called, if not a cell. */
+  pointLabel?: string;
   scale?: number;
   /** SVG drawn over the map, in cells. */
   children?: ComponentChildren;
@@ -92,7 +94,7 @@ export function HeatLegend({ label, domain, ramp = 'amount', unit = '', places =
 /** A grid of values as colours, with a legend. */
 export function HeatMap(props: Props) {
   const { label, width, height, value, unit = '', places = 0, rows = height } = props;
-  const { scale = Math.max(1, Math.floor(640 / width)), point } = props;
+  const { scale = Math.max(1, Math.floor(640 / width)), point, pointLabel = 'Cell' } = props;
   const painting = usePainting(props);
   const cell = point && cellWithin({ x: 0, y: 0, width, height }, point.value);
   const pointed = point && cell && binding(cell, (next) => (point.value = next));
@@ -101,13 +103,13 @@ export function HeatMap(props: Props) {
     <div class="heat-map" data-painted={painting.unfinished ? undefined : ''}>
       <Picture label={`Map of ${label.toLowerCase()}`} scale={scale} {...painting}>
         {props.children}
-        {pointed && <Pointer label="Cell" bind={pointed} />}
+        {pointed && <Pointer label={pointLabel} bind={pointed} />}
       </Picture>
       <HeatLegend {...props} />
       {pointed && (
         <div class="figure-row">
           <Magnifier bitmap={painting.bitmap} bind={pointed} />
-          <Readout label="Cell" value={`${cell.x}, ${cell.y}`} width={8} />
+          <Readout label={pointLabel} value={`${cell.x}, ${cell.y}`} width={8} />
           <Readout
             label={label}
             value={Number.isNaN(reading) ? '–' : reading}
