@@ -2,7 +2,8 @@
 import type { Assembly, Origin } from './assembly.ts';
 import { LineError } from './errors.ts';
 import { parseArguments } from './macro.ts';
-import { Scanner } from './scanner.ts';
+import type { Scanner } from './scanner.ts';
+import { operandScanner } from './statement.ts';
 import type { Statement } from './statement.ts';
 
 type Test = (assembly: Assembly, scanner: Scanner) => boolean;
@@ -65,8 +66,9 @@ export class Conditions {
     return this.levels.at(-1);
   }
 
-  apply(assembly: Assembly, { text, operation, operationAt: at, operandsAt }: Statement): void {
-    const scanner = new Scanner(text, operandsAt);
+  apply(assembly: Assembly, statement: Statement): void {
+    const { operation, operationAt: at } = statement;
+    const scanner = operandScanner(statement);
     const decide = (level: Level, test: Test) => {
       level.state = 'done'; // If the test has an error, no branch is taken.
       const passed = test(assembly, scanner);

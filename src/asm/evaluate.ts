@@ -6,6 +6,7 @@ import type { Expression } from './expression.ts';
 import type { Value } from './symbols.ts';
 
 type Call = Extract<Expression, { kind: 'call' }>;
+type Name = Extract<Expression, { kind: 'symbol' }>;
 
 function call({ name, parameters, at }: Call, assembly: Assembly): number {
   const [first] = parameters;
@@ -25,13 +26,10 @@ function call({ name, parameters, at }: Call, assembly: Assembly): number {
   return assembly.files.binary(strings[0], assembly.origin.file, at).length;
 }
 
-function symbol(name: string, at: number, assembly: Assembly): Value {
-  if (name.length === 4) {
-    const lower = name.toLowerCase();
-    if (lower === '__rs') return assembly.rsCounter;
-    if (lower === 'narg' && assembly.call) return assembly.call.values.length;
-  }
-  return assembly.symbols.lookUp(name, at);
+function symbol({ name, key, at }: Name, assembly: Assembly): Value {
+  if (key === '__rs') return assembly.rsCounter;
+  if (key === 'narg' && assembly.call) return assembly.call.values.length;
+  return assembly.symbols.lookUp(name, at, key);
 }
 
 export function evaluate(node: Expression, assembly: Assembly): Value {
@@ -39,7 +37,7 @@ export function evaluate(node: Expression, assembly: Assembly): Value {
     case 'number':
       return node.value;
     case 'symbol':
-      return symbol(node.name, node.at, assembly);
+      return symbol(node, assembly);
     case 'string':
       return textValue(node.text, node.at);
     case 'here':

@@ -1,17 +1,23 @@
 /** Parses expressions. Precedence is asm68k's, in which shifts and masks bind tighter than sums. */
 import { LIMITS } from './errors.ts';
 import type { Scanner } from './scanner.ts';
+import { keyOf } from './symbols.ts';
 
 /** `at` is where the node starts in its line. */
 export type Expression = { at: number } & (
   | { kind: 'number'; value: number; text: string }
   | { kind: 'string'; text: string }
-  | { kind: 'symbol'; name: string }
+  | { kind: 'symbol'; name: string; key: string }
   | { kind: 'here' }
   | { kind: 'call'; name: string; parameters: Expression[] }
   | { kind: 'unary'; operator: string; operand: Expression }
   | { kind: 'binary'; operator: string; left: Expression; right: Expression }
 );
+
+export interface ParsedExpression {
+  expression: Expression;
+  end: number;
+}
 
 /** Loosest first. Operators in one row apply from left to right. */
 const PRECEDENCE = new Map(
@@ -127,7 +133,7 @@ class Parser {
     const { scanner } = this;
     const name = symbolName(scanner) || scanner.unexpected('a value');
     if (scanner.peek() !== '(' || !FUNCTIONS.has(name.toLowerCase())) {
-      return { kind: 'symbol', at, name };
+      return { kind: 'symbol', at, name, key: keyOf(name) };
     }
     scanner.at++;
     const parameters = [this.expression()];
@@ -137,4 +143,14 @@ class Parser {
   }
 }
 
-export const parseExpression = (scanner: Scanner): Expression => new Parser(scanner).expression();
+export function parseExpression(scanner: Scanner): Expression {
+  const { at, expressions } = scanner;
+  const known = expressions?.[at];
+  if (known) {
+    scanner.at = known.end;
+    return known.expression;
+  }
+  const expression = new Parser(scanner).expression();
+  if (expressions) expressions[at] = { expression, end: scanner.at };
+  return expression;
+}

@@ -1,5 +1,6 @@
 /** Finds the files that a source includes. Paths may be typed as on Windows. */
 import { FatalError, LIMITS, LineError, inMebibytes } from './errors.ts';
+import type { ParseCache } from './parse-cache.ts';
 
 export type FileContent = Uint8Array | string;
 export type Reader = (path: string) => FileContent | undefined;
@@ -9,8 +10,11 @@ export interface SourceFile {
   lines: string[];
 }
 
+const PLAIN_PATH = /^(?:[\w-]+\/)*\w[\w.-]*$/;
+
 /** Forward slashes, with no `.` and no `..` that can be cancelled. */
 export function normalizePath(path: string): string {
+  if (PLAIN_PATH.test(path)) return path;
   const parts: string[] = [];
   for (const part of path.split(/[\\/]/)) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
@@ -33,11 +37,13 @@ export class Files {
   private read: Reader;
   private root: string;
   private main: string;
+  private cache: ParseCache;
   private contents = new Map<string, FileContent | undefined>();
   private sources = new Map<string, SourceFile>();
   private sourceBytes = 0;
 
-  constructor(read: Reader, root: string, main: string) {
+  constructor(read: Reader, root: string, main: string, cache: ParseCache) {
+    this.cache = cache;
     this.read = read;
     this.root = root && `${root}/`;
     this.main = main;
@@ -52,7 +58,7 @@ export class Files {
     if (text.includes('\0')) {
       throw new FatalError(`"${path}" is not UTF-8 text: it is a binary file, or UTF-16`);
     }
-    return { path, lines: text.replace(/^\ufeff/, '').split(/\r\n?|\n/) };
+    return { path, lines: this.cache.lines(path, text) };
   }
 
   source(name: string, from: string, at: number): SourceFile {

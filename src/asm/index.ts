@@ -9,10 +9,12 @@ import { LineError } from './errors.ts';
 import type { AssemblyError } from './errors.ts';
 import { Files } from './files.ts';
 import type { FileContent, Reader } from './files.ts';
+import { ParseCache } from './parse-cache.ts';
 import { SourceReader } from './reader.ts';
 
 export { LIMITS, formatError } from './errors.ts';
 export { projectReader } from './files.ts';
+export { ParseCache };
 export type { AssemblyError, FileContent, LineRecord, Reader };
 
 export interface AssembleOptions {
@@ -26,6 +28,8 @@ export interface AssembleOptions {
   defines?: Record<string, number>;
   /** For tools that translate a source. */
   observer?: Observer;
+  /** Give each build of a program the same one, and only its new lines have to be parsed. */
+  cache?: ParseCache;
 }
 
 export interface AssembleResult {
@@ -43,7 +47,8 @@ export interface AssembleResult {
 /** Never throws on bad source: look at `errors`. */
 export function assemble(source: FileContent, options: AssembleOptions = {}): AssembleResult {
   const { file = 'source.asm', read = () => undefined, root = '', defines = {} } = options;
-  const files = new Files(read, root, file);
+  const cache = options.cache ?? new ParseCache();
+  const files = new Files(read, root, file, cache);
   const assembly = new Assembly(files, file);
   assembly.observer = options.observer;
   try {
@@ -51,7 +56,7 @@ export function assemble(source: FileContent, options: AssembleOptions = {}): As
       if (!Number.isInteger(value)) throw new LineError(`${name} must be a whole number`, 0);
       assembly.symbols.define(name, 'constant', value, 0);
     }
-    new SourceReader(assembly).readFile(files.split(file, source));
+    new SourceReader(assembly, cache, cache === options.cache).readFile(files.split(file, source));
     assembly.finish();
   } catch (error) {
     if (!(error instanceof LineError)) throw error;

@@ -10,9 +10,9 @@ import { LineError, hex } from './errors.ts';
 import type { Expression } from './expression.ts';
 import { choose, isBitOperation } from './mnemonics.ts';
 import type { Choice, Encoding } from './mnemonics.ts';
-import { parseOperands } from './operand.ts';
+import { hasAliases, parseOperands } from './operand.ts';
 import type { Operand } from './operand.ts';
-import type { Scanner } from './scanner.ts';
+import { Scanner } from './scanner.ts';
 import type { Statement } from './statement.ts';
 
 const SIZE_BITS = { b: 0, w: 1, l: 2 };
@@ -115,6 +115,31 @@ function opcodeOf({ encoding: { form, bits, shifts }, size }: Choice, operands: 
   return opcode;
 }
 
+/** All that an instruction's text settles, before any symbol has a value. */
+export interface Instruction {
+  choice: Choice;
+  operands: Operand[];
+  opcode: number;
+  /** Where the operands end in the line. */
+  end: number;
+}
+
+function parseInstruction(
+  { registers }: Assembly,
+  encodings: readonly Encoding[],
+  statement: Statement,
+): Instruction {
+  const scanner = new Scanner(statement.text, statement.operandsAt);
+  const bare = encodings[0].form.slots.length === 0 && scanner.atEnd();
+  const operands = bare ? [] : parseOperands(scanner, registers);
+  // The table has `exg d0,a0` only in that order.
+  if (statement.operation === 'exg' && operands[0]?.mode !== operands[1]?.mode) {
+    if (operands[0].mode === 'addressRegister') operands.reverse();
+  }
+  const choice = choose(encodings, statement, operands);
+  return { choice, operands, opcode: opcodeOf(choice, operands), end: scanner.at };
+}
+
 export function emitInstruction(
   assembly: Assembly,
   encodings: readonly Encoding[],
@@ -122,13 +147,10 @@ export function emitInstruction(
   scanner: Scanner,
 ): void {
   const { output } = assembly;
-  const bare = encodings[0].form.slots.length === 0 && scanner.atEnd();
-  const operands = bare ? [] : parseOperands(scanner, assembly.registers);
-  // The table has `exg d0,a0` only in that order.
-  if (statement.operation === 'exg' && operands[0]?.mode !== operands[1]?.mode) {
-    if (operands[0].mode === 'addressRegister') operands.reverse();
-  }
-  const choice = choose(encodings, statement, operands);
+  const { choice, operands, opcode, end } = hasAliases(assembly.registers)
+    ? parseInstruction(assembly, encodings, statement)
+    : (statement.instruction ??= parseInstruction(assembly, encodings, statement));
+  scanner.at = end;
   const { form, shifts } = choice.encoding;
   if (output.address % 2 !== 0) {
     const message = `code at an odd address (${hex(output.address)}); put "even" before it`;
@@ -136,7 +158,6 @@ export function emitInstruction(
     output.reserve(1);
   }
 
-  const opcode = opcodeOf(choice, operands);
   const start = output.reserve(2);
   output.put(start, 2, opcode);
   const list = form.slots.findIndex((slot) => slot.kind === 'list');

@@ -4,7 +4,7 @@ import { FatalError, LIMITS } from './errors.ts';
 import { atStarComment } from './expression.ts';
 import type { SourceFile } from './files.ts';
 import type { Scanner } from './scanner.ts';
-import { parseStatement } from './statement.ts';
+import type { Statement } from './statement.ts';
 
 /** Some lines of a file, counted from 0, up to but not including `end`. */
 export interface Block {
@@ -82,12 +82,12 @@ function escaped(code: string, at: number, assembly: Assembly): string | undefin
 }
 
 /** As in asm68k, a name among the operands is replaced even without its backslash. */
-export function substitute(text: string, assembly: Assembly): string {
+export function substitute(written: Statement, assembly: Assembly): string {
+  const { text, operationAt, operandsAt } = written;
   const { call, strings } = assembly;
   const hasNames =
     strings.size > 0 || (call && call.macro.parameters.length + call.locals.size > 0);
   if (!hasNames && !text.includes('\\')) return text;
-  const { operationAt, operandsAt } = parseStatement(text);
   let length = text.length;
 
   const replace = (token: string, at: number): string => {

@@ -27,6 +27,11 @@ export function standardRegisters(): RegisterNames {
   return names.set('pc', PC);
 }
 
+const STANDARD_NAMES = standardRegisters().size;
+
+/** Whether `equr` or `reg` has been used, after which the same text may mean something else. */
+export const hasAliases = (names: RegisterNames): boolean => names.size > STANDARD_NAMES;
+
 const operand = (
   mode: Operand['mode'],
   at: number,

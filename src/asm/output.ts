@@ -26,12 +26,12 @@ export class Output {
     const end = start + count;
     if (count === 0) return start;
     if (end > this.bytes.length) this.grow(end);
-    for (let offset = start; offset < end; offset++) {
-      if (this.taken[offset]) {
-        throw new FatalError(`this would overwrite what is at ${hex(offset)}; check "org"`);
-      }
-      this.taken[offset] = 1;
+    // Only `org` leads back among bytes that may be taken.
+    const clash = start < this.length ? this.taken.subarray(start, end).indexOf(1) : -1;
+    if (clash >= 0) {
+      throw new FatalError(`this would overwrite what is at ${hex(start + clash)}; check "org"`);
     }
+    this.taken.fill(1, start, end);
     this.offset = end;
     if (end > this.length) this.length = end;
     return start;

@@ -9,8 +9,9 @@ import { emitInstruction } from './instruction.ts';
 import { parseArguments, substitute } from './macro.ts';
 import type { Block, Macro } from './macro.ts';
 import { MNEMONICS } from './mnemonics.ts';
+import type { ParseCache } from './parse-cache.ts';
 import { Scanner } from './scanner.ts';
-import { parseStatement } from './statement.ts';
+import { operandScanner, parseStatement } from './statement.ts';
 import type { Statement } from './statement.ts';
 
 const CLOSERS = new Map([
@@ -22,6 +23,9 @@ const OPENERS = new Map([...CLOSERS].map(([opener, closer]) => [closer, opener])
 
 export class SourceReader {
   private assembly: Assembly;
+  private cache: ParseCache;
+  /** Whether the present lines may be read again. Caching the others would only cost memory. */
+  private recurring: boolean;
   private depth = 0;
   private linesRead = 0;
   private bytesRead = 0;
@@ -31,8 +35,22 @@ export class SourceReader {
   /** The outermost macro call that is being expanded. */
   private caller: { origin: Origin; at: number } | undefined;
 
-  constructor(assembly: Assembly) {
+  constructor(assembly: Assembly, cache: ParseCache, recurring: boolean) {
     this.assembly = assembly;
+    this.cache = cache;
+    this.recurring = recurring;
+  }
+
+  private parse(text: string): Statement {
+    return this.recurring ? this.cache.statement(text) : parseStatement(text);
+  }
+
+  /** A line with any macro arguments put in. */
+  private expanded(written: Statement): Statement {
+    const text = substitute(written, this.assembly);
+    if (text === written.text) return written;
+    this.spend(0, Math.max(0, text.length - written.text.length));
+    return this.parse(text);
   }
 
   readFile(file: SourceFile, at = 0): void {
@@ -84,9 +102,9 @@ export class SourceReader {
       assembly.operationAt = 0;
       this.spend(1, written.length);
       try {
-        const text = substitute(written, assembly);
-        this.spend(0, Math.max(0, text.length - written.length));
-        const statement = parseStatement(text);
+        const parsed = this.parse(written);
+        if (parsed.blank && !assembly.observer) continue;
+        const statement = this.expanded(parsed);
         assembly.operationAt = statement.operationAt;
         if (isConditional(statement.operation)) {
           if (conditions.active) assembly.defineLabel(statement);
@@ -117,7 +135,9 @@ export class SourceReader {
       const text = rest.file.lines[index];
       this.spend(1, text.length);
       // Any name will do for an argument here, as in `\name: macro`.
-      const found = parseStatement(text.replace(/\\[#$]?/g, '_')).operation;
+      const found = this.parse(
+        text.includes('\\') ? text.replace(/\\[#$]?/g, '_') : text,
+      ).operation;
       if (found === operation) depth++;
       if (found === closer && --depth === 0) return { ...rest, end: index };
     }
@@ -128,9 +148,13 @@ export class SourceReader {
   private readBody(body: Block, at: number): void {
     const closing = body.file.lines[body.end];
     this.spend(1, closing.length);
+    const { recurring } = this;
+    this.recurring = true;
     this.readBlock(body, at);
-    if (this.leaving || /^\s*end\w\s*(?:;|$)/i.test(closing)) return;
-    this.assembly.defineLabel(parseStatement(substitute(closing, this.assembly)));
+    const written = this.parse(closing);
+    this.recurring = recurring;
+    if (this.leaving || (!written.label && OPENERS.has(written.operation))) return;
+    this.assembly.defineLabel(this.expanded(written));
   }
 
   private defineMacro(statement: Statement, body: Block): void {
@@ -157,11 +181,11 @@ export class SourceReader {
 
   private loop(statement: Statement, body: Block): void {
     const { assembly } = this;
-    const { operation, operationAt, operandsAt, text } = statement;
+    const { operation, operationAt } = statement;
     const tooMany = () =>
       new FatalError(`${operation} may repeat at most ${LIMITS.repeatCount} times`, operationAt);
     const read = (method: 'count' | 'number') => {
-      const scanner = new Scanner(text, operandsAt);
+      const scanner = operandScanner(statement);
       assembly.lineAddress = assembly.output.address;
       const value = assembly[method](scanner);
       scanner.expectEnd();
@@ -194,7 +218,7 @@ export class SourceReader {
     const { assembly } = this;
     const { output, macros } = assembly;
     const { operation, label, text } = statement;
-    const scanner = new Scanner(text, statement.operandsAt);
+    const scanner = operandScanner(statement);
     const macro = macros.get(operation);
     if (macro || !PLACES_OWN_LABEL.has(operation)) assembly.defineLabel(statement);
     if (macro) return this.expand(macro, statement, scanner);

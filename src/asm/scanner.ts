@@ -1,5 +1,6 @@
 /** A cursor over one line of source. Every method skips the blanks before what it reads. */
 import { LineError } from './errors.ts';
+import type { ParsedExpression } from './expression.ts';
 
 const NAME = /[A-Za-z_.@][\w.@?]*/y;
 const STRING = /"[^"]*(?:""[^"]*)*"|'[^']*(?:''[^']*)*'/y;
@@ -10,8 +11,11 @@ export const isBlank = (code: number): boolean => code <= 32 || code === 0xa0 ||
 export class Scanner {
   readonly text: string;
   at: number;
+  /** Expressions that have been read from this text before, by where they start. */
+  readonly expressions: ParsedExpression[] | undefined;
 
-  constructor(text: string, at = 0) {
+  constructor(text: string, at = 0, expressions?: ParsedExpression[]) {
+    this.expressions = expressions;
     this.text = text;
     this.at = at;
   }

@@ -1,4 +1,6 @@
 /** Splits a line into its label and operation, and finds where the operands start. */
+import type { ParsedExpression } from './expression.ts';
+import type { Instruction } from './instruction.ts';
 import { MNEMONICS } from './mnemonics.ts';
 import { Scanner } from './scanner.ts';
 
@@ -13,6 +15,12 @@ export interface Statement {
   size: string;
   operationAt: number;
   operandsAt: number;
+  /** Nothing but a comment, if that. */
+  blank: boolean;
+  /** The operands, once they have been read, for the next time that this line comes round. */
+  instruction: Instruction | undefined;
+  /** The same for a directive. Only a cached line has the list. */
+  expressions: ParsedExpression[] | undefined;
 }
 
 const words = (list: string) => new Set(list.split(' '));
@@ -73,5 +81,19 @@ export function parseStatement(text: string): Statement {
   }
   const operation = withoutSize(word);
   const size = word.slice(operation.length + 1).toLowerCase();
-  return { text, label, labelAt, operation, size, operationAt, operandsAt: scanner.at };
+  return {
+    text,
+    label,
+    labelAt,
+    operation,
+    size,
+    operationAt,
+    operandsAt: scanner.at,
+    blank: labelAt === text.length || text[labelAt] === ';',
+    instruction: undefined,
+    expressions: undefined,
+  };
 }
+
+export const operandScanner = ({ text, operandsAt, expressions }: Statement): Scanner =>
+  new Scanner(text, operandsAt, expressions);

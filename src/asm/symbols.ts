@@ -28,6 +28,11 @@ export type Value =
 
 export const isLocal = (name: string): boolean => name[0] === '.' || name[0] === '@';
 
+const withDots = (name: string) => (name.includes('@') ? name.replaceAll('@', '.') : name);
+
+/** The same for every spelling of a name. */
+export const keyOf = (name: string): string => withDots(name).toLowerCase();
+
 /** A formula's value, or else the first symbol that stands in the way. */
 function attempt(value: Value): number | Reference {
   if (typeof value === 'number') return value;
@@ -48,20 +53,20 @@ function attempt(value: Value): number | Reference {
 export class Symbols {
   /** The last global label, to which local names belong. */
   private scope = '';
+  private scopeKey = '';
   private entries = new Map<string, Entry>();
   private complete = false;
 
   /** `.loop` and `@loop` after `Main` are both `Main.loop`. */
   fullName(name: string): string {
-    const full = isLocal(name) ? this.scope + name : name;
-    return full.includes('@') ? full.replaceAll('@', '.') : full;
+    return withDots(isLocal(name) ? this.scope + name : name);
   }
 
-  private entry(written: string): Entry {
-    const name = this.fullName(written);
-    const key = name.toLowerCase();
+  private entry(written: string, writtenKey: string): Entry {
+    const key = isLocal(written) ? this.scopeKey + writtenKey : writtenKey;
     let entry = this.entries.get(key);
     if (!entry) {
+      const name = this.fullName(written);
       entry = { name, kind: undefined, value: undefined, place: undefined, usedEarly: false };
       this.entries.set(key, entry);
     }
@@ -72,15 +77,19 @@ export class Symbols {
     return this.entries.get(this.fullName(name).toLowerCase())?.kind !== undefined;
   }
 
-  lookUp(name: string, at: number): Value {
-    const entry = this.entry(name);
+  lookUp(name: string, at: number, key = keyOf(name)): Value {
+    const entry = this.entry(name, key);
     if (entry.kind === undefined) entry.usedEarly = true;
     return typeof entry.value === 'number' ? entry.value : { kind: 'reference', at, entry };
   }
 
   define(name: string, kind: SymbolKind, value: Value, at: number, place?: Place): void {
-    const entry = this.entry(name);
-    if (kind === 'label' && !isLocal(name)) this.scope = name;
+    const key = keyOf(name);
+    const entry = this.entry(name, key);
+    if (kind === 'label' && !isLocal(name)) {
+      this.scope = name;
+      this.scopeKey = key;
+    }
     if (entry.kind === undefined) {
       entry.name = this.fullName(name);
       entry.kind = kind;

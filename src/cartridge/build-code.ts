@@ -2,7 +2,7 @@
 import { assemble, projectReader, type Reader } from '../asm/index.ts';
 import type { ArtFiles } from './art/index.ts';
 import type { Build, BuildOptions, Sources } from './build.ts';
-import { trickReader } from './build-trick.ts';
+import { parseCache, trickReader } from './build-trick.ts';
 import { writeChecksum } from './checksum.ts';
 import { definesFor } from './parameters.ts';
 
@@ -19,7 +19,12 @@ export function buildCode(
   const read: Reader = (path) =>
     path.startsWith(GENERATED_ART) ? readArt(path.slice(GENERATED_ART.length)) : readCode(path);
   const defines = definesFor(parameters);
-  const { bytes, ...rest } = assemble(sources[MAIN_FILE], { file: MAIN_FILE, read, defines });
+  const { bytes, ...rest } = assemble(sources[MAIN_FILE], {
+    file: MAIN_FILE,
+    read,
+    defines,
+    cache: parseCache,
+  });
   if (rest.errors.length === 0) writeChecksum(bytes);
   return { rom: bytes, ...rest };
 }

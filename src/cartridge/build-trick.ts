@@ -1,12 +1,15 @@
 // Assembles one trick on its own. It is much quicker than the whole ROM, and needs no art.
 
-import { assemble, projectReader, type Reader } from '../asm/index.ts';
+import { assemble, ParseCache, projectReader, type Reader } from '../asm/index.ts';
 import type { Build, BuildOptions, Sources } from './build.ts';
 import { definesFor } from './parameters.ts';
 import { routineNamed } from './routines.ts';
 import { generateTable } from './tables/index.ts';
 
 const GENERATED = 'generated/';
+
+/** Shared by every build of the book's code, as each is much like the one before. */
+export const parseCache = /* @__PURE__ */ new ParseCache();
 
 /** Reads the sources, and the tables that they include. */
 export function trickReader(sources: Sources, parameters: BuildOptions['parameters']): Reader {
@@ -35,6 +38,10 @@ export function buildTrick(
   const files = new Set([routines].flat().flatMap(filesOf));
   const includes = [...files].map((file) => ` include "${file}"\n`).join('');
   const read = trickReader(sources, parameters);
-  const { bytes, ...rest } = assemble(includes, { read, defines: definesFor(parameters) });
+  const { bytes, ...rest } = assemble(includes, {
+    read,
+    defines: definesFor(parameters),
+    cache: parseCache,
+  });
   return { rom: bytes, ...rest };
 }
