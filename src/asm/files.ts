@@ -1,6 +1,7 @@
 /** Finds the files that a source includes. Paths may be typed as on Windows. */
 import { FatalError, LIMITS, LineError, inMebibytes } from './errors.ts';
 import type { ParseCache } from './parse-cache.ts';
+import type { Statement } from './statement.ts';
 
 export type FileContent = Uint8Array | string;
 export type Reader = (path: string) => FileContent | undefined;
@@ -8,6 +9,8 @@ export type Reader = (path: string) => FileContent | undefined;
 export interface SourceFile {
   path: string;
   lines: string[];
+  /** Those of the lines that have been parsed and cached. */
+  statements: (Statement | undefined)[];
 }
 
 const PLAIN_PATH = /^(?:[\w-]+\/)*\w[\w.-]*$/;
@@ -58,7 +61,7 @@ export class Files {
     if (text.includes('\0')) {
       throw new FatalError(`"${path}" is not UTF-8 text: it is a binary file, or UTF-16`);
     }
-    return { path, lines: this.cache.lines(path, text) };
+    return this.cache.file(path, text);
   }
 
   source(name: string, from: string, at: number): SourceFile {

@@ -11,7 +11,7 @@ import type { Expression } from './expression.ts';
 import { choose, isBitOperation } from './mnemonics.ts';
 import type { Choice, Encoding } from './mnemonics.ts';
 import { hasAliases, parseOperands } from './operand.ts';
-import type { Operand } from './operand.ts';
+import type { Operand, RegisterNames } from './operand.ts';
 import { Scanner } from './scanner.ts';
 import type { Statement } from './statement.ts';
 
@@ -124,8 +124,8 @@ export interface Instruction {
   end: number;
 }
 
-function parseInstruction(
-  { registers }: Assembly,
+export function parseInstruction(
+  registers: RegisterNames,
   encodings: readonly Encoding[],
   statement: Statement,
 ): Instruction {
@@ -148,8 +148,8 @@ export function emitInstruction(
 ): void {
   const { output } = assembly;
   const { choice, operands, opcode, end } = hasAliases(assembly.registers)
-    ? parseInstruction(assembly, encodings, statement)
-    : (statement.instruction ??= parseInstruction(assembly, encodings, statement));
+    ? parseInstruction(assembly.registers, encodings, statement)
+    : (statement.instruction ??= parseInstruction(assembly.registers, encodings, statement));
   scanner.at = end;
   const { form, shifts } = choice.encoding;
   if (output.address % 2 !== 0) {

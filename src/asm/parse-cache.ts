@@ -3,6 +3,11 @@
  * in the next turn of a loop, the next use of a macro, or the next build after an edit. What a line
  * says depends on its text alone, so it is read once. What it means is worked out every time.
  */
+import { LineError } from './errors.ts';
+import type { SourceFile } from './files.ts';
+import { parseInstruction } from './instruction.ts';
+import { MNEMONICS } from './mnemonics.ts';
+import { standardRegisters } from './operand.ts';
 import { parseStatement } from './statement.ts';
 import type { Statement } from './statement.ts';
 
@@ -11,7 +16,7 @@ const KEPT_LINES = 30_000;
 
 export class ParseCache {
   private statements = new Map<string, Statement>();
-  private files = new Map<string, { text: string; lines: string[] }>();
+  private files = new Map<string, { text: string; file: SourceFile }>();
 
   statement(text: string): Statement {
     let statement = this.statements.get(text);
@@ -23,11 +28,29 @@ export class ParseCache {
     return statement;
   }
 
-  lines(path: string, text: string): string[] {
+  file(path: string, text: string): SourceFile {
     const known = this.files.get(path);
-    if (known?.text === text) return known.lines;
+    if (known?.text === text) return known.file;
     const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-    this.files.set(path, { text, lines });
-    return lines;
+    const file = { path, lines, statements: new Array<Statement | undefined>(lines.length) };
+    this.files.set(path, { text, file });
+    return file;
+  }
+
+  /** Reads a file in advance, so that the first build is nearly as quick as the rest. */
+  prepare(path: string, text: string): void {
+    const { lines, statements } = this.file(path, text);
+    const registers = standardRegisters();
+    for (const [index, line] of lines.entries()) {
+      const statement = (statements[index] ??= this.statement(line));
+      const encodings = MNEMONICS.get(statement.operation);
+      if (!encodings || line.includes('\\')) continue;
+      try {
+        statement.instruction ??= parseInstruction(registers, encodings, statement);
+      } catch (error) {
+        // It may be a line of a macro, which makes no sense as it stands. If not, a build will say.
+        if (!(error instanceof LineError)) throw error;
+      }
+    }
   }
 }

@@ -45,6 +45,11 @@ export class SourceReader {
     return this.recurring ? this.cache.statement(text) : parseStatement(text);
   }
 
+  private parseLine({ lines, statements }: SourceFile, index: number): Statement {
+    if (!this.recurring) return parseStatement(lines[index]);
+    return (statements[index] ??= this.cache.statement(lines[index]));
+  }
+
   /** A line with any macro arguments put in. */
   private expanded(written: Statement): Statement {
     const text = substitute(written, this.assembly);
@@ -102,7 +107,7 @@ export class SourceReader {
       assembly.operationAt = 0;
       this.spend(1, written.length);
       try {
-        const parsed = this.parse(written);
+        const parsed = this.parseLine(file, index);
         if (parsed.blank && !assembly.observer) continue;
         const statement = this.expanded(parsed);
         assembly.operationAt = statement.operationAt;
@@ -151,7 +156,7 @@ export class SourceReader {
     const { recurring } = this;
     this.recurring = true;
     this.readBlock(body, at);
-    const written = this.parse(closing);
+    const written = this.parseLine(body.file, body.end);
     this.recurring = recurring;
     if (this.leaving || (!written.label && OPENERS.has(written.operation))) return;
     this.assembly.defineLabel(this.expanded(written));

@@ -5,6 +5,7 @@ import type { AssemblyError } from '../../../asm/index.ts';
 import type { Sources } from '../../../cartridge/build.ts';
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import { DEFAULT_PARAMETERS, type TrickParameters } from '../../../cartridge/parameters.ts';
+import { finishInSlices } from '../time/slices.ts';
 import { type Pokes, withTables } from './place.ts';
 import { fillAngleMap, unpack } from './unpack.ts';
 
@@ -58,8 +59,14 @@ export function loadBook(): Promise<Edition> {
 /** The assembler and the sources, once they have been loaded. */
 export const builder = signal(server?.builder);
 
+let warming: Promise<void> | undefined;
+
 export async function loadBuilder() {
-  const [{ builderFor }, { cartridge }] = await Promise.all([import('./builder.ts'), loadBook()]);
+  const [{ builderFor, warmUp }, { cartridge }] = await Promise.all([
+    import('./builder.ts'),
+    loadBook(),
+  ]);
+  await (warming ??= finishInSlices(warmUp()));
   return (builder.value ??= builderFor(cartridge));
 }
 

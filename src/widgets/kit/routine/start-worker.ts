@@ -1,10 +1,11 @@
 // The worker is inline, as a page opened from disk cannot load one. That makes this module large,
 // so it is imported lazily.
-import type { SweepReport, SweepRequest } from './sweep-job.ts';
+import type { SweepOrder, SweepReport, SweepRequest } from './sweep-job.ts';
 import SweepWorker from './sweep-worker.ts?worker&inline';
 
-/** A worker that has finished. It has compiled and optimised its code, so the next sweep is quicker. */
+/** A worker with nothing to do. It has compiled and optimised its code, so it beats a new one. */
 let spare: Worker | undefined;
+let sweeps = 0;
 
 export function startSweep(
   { cartridge: { rom, symbols }, ...request }: SweepRequest,
@@ -13,19 +14,23 @@ export function startSweep(
   cancelled: AbortSignal,
 ): void {
   if (cancelled.aborted) return;
+  const id = ++sweeps;
   const worker = spare ?? new SweepWorker();
   spare = undefined;
-  const stop = () => worker.terminate();
-  cancelled.addEventListener('abort', stop);
+  const order = (request?: SweepRequest) =>
+    worker.postMessage({ id, request } satisfies SweepOrder);
+  const release = () => {
+    cancelled.removeEventListener('abort', release);
+    order();
+    spare?.terminate();
+    spare = worker;
+  };
+  cancelled.addEventListener('abort', release);
   worker.onerror = ({ message }) => onError(new Error(message));
   worker.onmessage = ({ data: report }: MessageEvent<SweepReport>) => {
-    if (cancelled.aborted) return;
-    if (report.summary) {
-      cancelled.removeEventListener('abort', stop);
-      spare?.terminate();
-      spare = worker;
-    }
+    if (cancelled.aborted || report.id !== id) return;
+    if (report.summary) release();
     onReport(report);
   };
-  worker.postMessage({ ...request, cartridge: { rom, symbols } } satisfies SweepRequest);
+  order({ ...request, cartridge: { rom, symbols } });
 }

@@ -13,10 +13,18 @@ export interface SweepRequest {
   beyond?: number;
 }
 
+/** Without a request, it only stops the worker. */
+export interface SweepOrder {
+  id: number;
+  request?: SweepRequest;
+}
+
 export type SweepSummary = Omit<Measurement, 'bytes'>;
 
 /** The results from input number `start` on. The last report has the summary. */
 export interface SweepReport extends Pick<Sweep, 'd0' | 'd1' | 'cycles' | 'fault'> {
+  /** That of the order. */
+  id: number;
   start: number;
   summary?: SweepSummary;
 }

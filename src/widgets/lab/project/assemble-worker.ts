@@ -1,11 +1,12 @@
 // Assembles the reader's project, so that typing never waits for it.
 import { expose } from 'comlink';
-import { assemble, projectReader } from '../../../asm/index.ts';
+import { assemble, ParseCache, projectReader } from '../../../asm/index.ts';
 import type { Build, Sources } from '../../../cartridge/build.ts';
 import { assembleAlone } from '../../../cartridge/judge/program.ts';
 import { type Project, textOf } from './project.ts';
 
 let project: Project;
+const cache = new ParseCache();
 
 const assembler = {
   open(opened: Project): void {
@@ -16,7 +17,11 @@ const assembler = {
     const { files, main, exercise } = project;
     if (exercise) return assembleAlone(edits[main] ?? textOf(files[main]), exercise.parameters);
     const edited = { ...files, ...edits };
-    const { bytes, ...rest } = assemble(edited[main], { file: main, read: projectReader(edited) });
+    const { bytes, ...rest } = assemble(edited[main], {
+      file: main,
+      read: projectReader(edited),
+      cache,
+    });
     return { rom: bytes, ...rest };
   },
 };
