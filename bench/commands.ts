@@ -5,18 +5,28 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assemble } from '../src/asm/index.ts';
-import { demoCartridge } from '../src/cartridge/node.ts';
+import { buildCartridge } from '../src/cartridge/build.ts';
+import { demoCartridge, readSources } from '../src/cartridge/node.ts';
 import { runScene } from '../src/widgets/kit/scene/run.ts';
 import { median, rounded } from './book/site.ts';
 import type { Benchmark } from './main.ts';
 
 const CLI = join(import.meta.dirname, '../src/cli/main.ts');
+const WARMING_RUNS = 4;
 const RUNAWAY = ' rept 100000\n rept 100000\nx set 1\n endr\n endr\n';
 
 function timed(act: () => unknown): number {
   const start = performance.now();
   act();
   return performance.now() - start;
+}
+
+/** This thread's CPU time, which other processes do not add to. */
+function cpuTime(act: () => unknown): number {
+  const start = process.threadCpuUsage();
+  act();
+  const { user, system } = process.threadCpuUsage(start);
+  return (user + system) / 1000;
 }
 
 const command = (line: string, cwd: string, input?: string) =>
@@ -50,18 +60,25 @@ function scaling(usual: number, time: (size: number) => number) {
 
 function assembling(routines: number): number {
   const text = source(routines);
-  return median(Array.from({ length: 5 }, () => timed(() => assemble(text))));
+  const times = Array.from({ length: 9 }, () => cpuTime(() => assemble(text)));
+  return median(times.slice(WARMING_RUNS));
+}
+
+function rebuilding(): number {
+  const sources = readSources();
+  const times = Array.from({ length: 20 }, () => cpuTime(() => buildCartridge(sources)));
+  return median(times.slice(WARMING_RUNS));
 }
 
 /** The last frame before a snapshot is the furthest from one, so this tries each of those. */
 function slowestSeek(): number {
   const run = runScene(demoCartridge(), { scene: 'SCENE_GAME', start: 30 * 60 });
   const frames = Array.from({ length: 30 }, (_, second) => 60 * (30 - second));
-  return Math.max(...frames.map((frame) => timed(() => run.seek(frame))));
+  return Math.max(...frames.map((frame) => cpuTime(() => run.seek(frame))));
 }
 
 export const commands: Benchmark = {
-  title: 'In Node, by the wall clock. A command includes starting Node on the TypeScript sources.',
+  title: 'In Node: commands by the wall clock, started from the TypeScript; the rest by CPU time.',
   async run() {
     const folder = mkdtempSync(join(tmpdir(), 'trickbook-'));
     const single = (ms: number) => ({ ms: rounded(ms, 0) });
@@ -77,7 +94,8 @@ export const commands: Benchmark = {
       ),
       export: single(command('export MapAngle --for sgdk -o out', folder)),
       serve: single(await startServing()),
-      'refusing a runaway rept': single(timed(() => assemble(RUNAWAY))),
+      'rebuilding the ROM, warm': single(rebuilding()),
+      'refusing a runaway rept': single(cpuTime(() => assemble(RUNAWAY))),
       'slowest seek in 30 s of the game': single(slowestSeek()),
     };
     rmSync(folder, { recursive: true });

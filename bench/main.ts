@@ -6,6 +6,7 @@ import { coldStart } from './book/cold-start.ts';
 import { figures } from './book/figures.ts';
 import { firefox } from './book/firefox.ts';
 import { memory } from './book/memory.ts';
+import { rebuilds } from './book/rebuilds.ts';
 import { scrolling } from './book/scrolling.ts';
 import { tools } from './book/tools.ts';
 import { commands } from './commands.ts';
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   scrolling,
   figures,
   tools,
+  rebuilds,
   memory,
   firefox,
   commands,

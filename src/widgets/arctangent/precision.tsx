@@ -37,7 +37,10 @@ function alongTheArc(cartridge: Cartridge, routine: string) {
 export const Precision = figure(({ of: parameter }: { of: keyof typeof DIALS }) => {
   const { method, label, choices } = DIALS[parameter];
   const setting = useSetting('precision', DEFAULT_PARAMETERS[parameter], { choices });
-  const cartridge = useCartridge({ parameters: { [parameter]: setting.value } });
+  const cartridge = useCartridge({
+    parameters: { [parameter]: setting.value },
+    routines: [method.routine],
+  });
   const { misses, cycles } = useMemo(() => alongTheArc(cartridge, method.routine), [cartridge]);
   const across = (degrees: number) => (degrees * PLOT.width) / 90;
   const down = (miss: number) => -clamp(miss, -1.1 * PLOT.reach, 1.1 * PLOT.reach) * PLOT.perDegree;

@@ -31,8 +31,10 @@ export const Memory = figure(() => {
   const directions = useSetting('directions', 32, { choices: [8, 16, 32] });
   const flips = useSetting('flips', false);
   const parameters = { facingFrames: directions.value, facingFlips: flips.value };
-  const cartridge = useCartridge({ parameters });
-  const pictures = storedPictures(usePoses(cartridge));
+  const pictures = storedPictures(
+    usePoses(useCartridge({ parameters, routines: ['FacingFrame'] })),
+  );
+  const cartridge = useCartridge();
   const room = symbol(cartridge, 'VRAM_TILE_LIMIT');
   const sizes = CAST.map(({ tiles }) => symbol(cartridge, tiles));
   const tilesBefore = (index: number) =>

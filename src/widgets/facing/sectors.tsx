@@ -94,7 +94,10 @@ const meanError = (poses: Poses) => poses.reduce((sum, { error }) => sum + error
 
 export const Sawtooth = figure(() => {
   const directions = useSetting('directions', 16, { choices: [8, 16, 32, 64] });
-  const cartridge = useCartridge({ parameters: { facingFrames: directions.value } });
+  const cartridge = useCartridge({
+    parameters: { facingFrames: directions.value },
+    routines: ['FacingFrame', 'FacingFrameNoBias'],
+  });
   const [plain, biased] = [usePoses(cartridge, 'FacingFrameNoBias'), usePoses(cartridge)];
   const line = { x: 'angle', y: 'error' };
   return (

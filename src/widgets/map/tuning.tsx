@@ -35,8 +35,9 @@ export const CellSize = figure(() => {
   const wordIndex = useSetting('wordIndex', false);
   const parameters = { mapCellSize: size.value };
   const routine = wordIndex.value ? 'MapAngleSignedIndex' : 'MapAngle';
-  const all = useSweep(routine, QUADRANT, { parameters, beyond: FAR });
-  const bytes = bytesAt(useCartridge({ parameters }), 'AngleMap');
+  const variant = { parameters, routines: ['MapAngle', 'MapAngleSignedIndex'] };
+  const all = useSweep(routine, QUADRANT, { ...variant, beyond: FAR });
+  const bytes = bytesAt(useCartridge(variant), 'AngleMap');
   return (
     <>
       <Slider label="Cell size" bind={size} unit=" px" {...CELL} />
@@ -60,9 +61,10 @@ export const CellSize = figure(() => {
 export const BitSplit = figure(() => {
   const bits = useAngleBits();
   const parameters = { mapAngleBits: bits.value };
-  const all = useSweep('MapAngle', QUADRANT, { parameters, beyond: FAR });
+  const variant = { parameters, routines: ['MapAngle'] };
+  const all = useSweep('MapAngle', QUADRANT, { ...variant, beyond: FAR });
   const { x, y } = cellBox(EXAMPLE);
-  const example = useTrace('MapAngle', { d0: x, d1: y }, { parameters });
+  const example = useTrace('MapAngle', { d0: x, d1: y }, variant);
   const { angleSteps, distanceUnit } = mapLayout({ ...parameters, mapCellSize: CELL_SIZE });
   return (
     <>

@@ -36,7 +36,10 @@ function errorsByDegree(cartridge: Cartridge, routine: string): number[] {
 
 export const Components = figure(() => {
   const bits = useSetting('bits', 14, { min: 6, max: 14 });
-  const cartridge = useCartridge({ parameters: { sineFractionBits: bits.value } });
+  const cartridge = useCartridge({
+    parameters: { sineFractionBits: bits.value },
+    routines: RIVALS.map(({ routine }) => routine),
+  });
   const errors = useMeasured(
     'errors',
     () => RIVALS.map(({ routine }) => errorsByDegree(cartridge, routine)),

@@ -84,7 +84,10 @@ const FIELD = { width: 304, height: 200 };
 export const Fan = figure(() => {
   const entries = useEntries();
   const target = useSetting('target', { x: 270, y: 128 }, { min: 0, max: FIELD.width });
-  const cartridge = useCartridge({ parameters: { sineEntries: entries.value } });
+  const cartridge = useCartridge({
+    parameters: { sineEntries: entries.value },
+    routines: ['SinCos'],
+  });
   const vectors = useQuadrant(cartridge);
   const one = symbol(cartridge, 'SINE_ONE');
   const { x, y } = target.value;
@@ -146,7 +149,7 @@ const LEAST_MISS = 0.001;
 
 export const Errors = figure(() => {
   const { parameters, sliders } = useTableControls();
-  const cartridge = useCartridge({ parameters });
+  const cartridge = useCartridge({ parameters, routines: ['SinCos'] });
   const vectors = useQuadrant(cartridge);
   const one = symbol(cartridge, 'SINE_ONE');
   const step = 90 / (vectors.length - 1);

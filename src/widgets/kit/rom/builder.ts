@@ -18,7 +18,16 @@ export function builderFor({ rom }: Cartridge) {
   );
   const build = (edits: Sources, parameters?: Partial<TrickParameters>): Build =>
     buildCode({ ...sources, ...edits }, art, { parameters });
-  return { sources, art, build };
+  const buildOnly = (
+    routines: readonly string[],
+    edits: Sources,
+    parameters?: Partial<TrickParameters>,
+  ): Build => {
+    const alone = buildTrick({ ...sources, ...edits }, routines, { parameters });
+    // An edit may have made them lean on the rest of the ROM.
+    return alone.errors.length === 0 ? alone : build(edits, parameters);
+  };
+  return { sources, art, build, buildOnly };
 }
 
 /** A first build would stop the page for a tenth of a second. This does most of it in pieces. */

@@ -24,6 +24,8 @@ export interface Edition {
 export interface Variant {
   parameters?: Partial<TrickParameters>;
   tables?: Pokes;
+  /** All that the figure runs. New parameters then rebuild only their files, in a tenth of the time. */
+  routines?: readonly string[];
 }
 
 const KEPT_VARIANTS = 12;
@@ -106,12 +108,19 @@ export function changedParameters(
 export const needsAssembler = (changes: Partial<TrickParameters>): boolean =>
   Object.keys(changes).some((name) => name !== 'mapSampling' && name !== 'mapOverflow');
 
-function rebuild(from: Edition, parameters: Partial<TrickParameters>): Cartridge | undefined {
+function rebuild(
+  from: Edition,
+  parameters: Partial<TrickParameters>,
+  routines?: readonly string[],
+): Cartridge | undefined {
   if (!needsAssembler(parameters) && Object.keys(from.edits).length === 0) {
     const copy = { ...from.cartridge, rom: from.cartridge.rom.slice() };
     return withTables(fillAngleMap(copy, parameters), from.patches);
   }
-  const built = builder.value?.build(from.edits, parameters);
+  const built =
+    routines && Object.keys(from.patches).length === 0
+      ? builder.value?.buildOnly(routines, from.edits, parameters)
+      : builder.value?.build(from.edits, parameters);
   const error = built?.errors[0];
   if (!error) return built && withTables(built, from.patches);
   const where = `${error.file}, line ${error.line}`;
@@ -121,13 +130,13 @@ function rebuild(from: Edition, parameters: Partial<TrickParameters>): Cartridge
 /** An edition's ROM with a figure's changes; undefined if that must wait for `loadBuilder`. */
 export function cartridgeFor(from: Edition, variant: Variant): Cartridge | undefined {
   const parameters = changedParameters(variant.parameters);
-  const { tables } = variant;
+  const { tables, routines } = variant;
   if (!tables && Object.keys(parameters).length === 0) return from.cartridge;
 
-  const key = JSON.stringify([parameters, tables]);
+  const key = JSON.stringify([parameters, tables, routines]);
   const make = () => {
-    if (!tables) return rebuild(from, parameters);
-    const plain = cartridgeFor(from, { parameters });
+    if (!tables) return rebuild(from, parameters, routines);
+    const plain = cartridgeFor(from, { parameters, routines });
     return plain && withTables(plain, tables);
   };
   const cartridge = from.variants.get(key) ?? make();

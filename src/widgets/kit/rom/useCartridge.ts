@@ -10,7 +10,7 @@ import { needsAssembler } from './edition.ts';
  * The page's ROM, rebuilt with this figure's parameters and tables. While the assembler is on its
  * way, the figure keeps the cartridge that it had.
  */
-export function useCartridge({ parameters, tables }: Variant = {}): Cartridge {
+export function useCartridge({ parameters, tables, routines }: Variant = {}): Cartridge {
   const figure = useFigure();
   const edition = figure.edition.value;
   const changed = changedParameters(parameters);
@@ -21,8 +21,8 @@ export function useCartridge({ parameters, tables }: Variant = {}): Cartridge {
   if (server && needsAssembler(changed)) figure.handover.needsBuilder = true;
 
   const wanted = useMemo(
-    () => cartridgeFor(edition, { parameters, tables }),
-    [edition, JSON.stringify([changed, tables]), parameters && builder.value],
+    () => cartridgeFor(edition, { parameters, tables, routines }),
+    [edition, JSON.stringify([changed, tables, routines]), parameters && builder.value],
   );
   if (!wanted) void loadBuilder();
   const latest = useRef(edition.cartridge);
