@@ -11,14 +11,14 @@ const TRIES = 4;
 const REACH_MS = 1500;
 const SETTLE_MS = 600;
 
-/** The heaviest of each kind: a chart, a clip, a sweep, a scene, and a table of bytes. */
+/** The heaviest of each kind: a chart, a clip, a sweep and a scene. */
 const SLIDERS = [
   ['quadrant-sine-table', 'sine-errors'],
   ['quadrant-sine-table', 'sine-drift'],
   ['angle-map', 'map-cell-size'],
   ['angle-map', 'map-bit-split'],
   ['facing', 'facing-directions'],
-  ['facing', 'facing-memory'],
+  ['radar', 'radar-inset'],
 ];
 
 async function firstAndLater(page: Page, act: (turn: number) => Promise<unknown>) {

@@ -1,13 +1,15 @@
 // A starter is the ROM cut down for one scene: whatever that scene does not touch is zeroed, and so
 // costs nothing to send. A page's first console opens on one while the whole ROM follows.
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Build } from '../../cartridge/build.ts';
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { bytesAt, labelsOf } from '../../cartridge/labels.ts';
+import { bootScene } from '../../cartridge/scene.ts';
 import { romUsedBy } from '../../widgets/kit/scene/reads.ts';
 
 const WIDGETS = join(import.meta.dirname, '../../widgets');
+const SCENE_STARTER = join(import.meta.dirname, '../../cartridge/scene.ts');
 const WATCHED_FRAMES = 8;
 /** The lessons, and the routines that only they call. */
 const NOT_IN_GAME =
@@ -15,15 +17,14 @@ const NOT_IN_GAME =
 
 let widgetWords: string[] | undefined;
 
-/** Whether any widget's source has this name in it, whole or as in `ANIM_${field}`. */
+/** Whether a widget, or the code that starts a scene, has this name in it, whole or as in `ANIM_${field}`. */
 function isNamedByWidgets(name: string): boolean {
   widgetWords ??= [
     ...new Set(
-      readdirSync(WIDGETS, { recursive: true, encoding: 'utf8' })
-        .filter((path) => /\.tsx?$/.test(path))
-        .flatMap(
-          (path) => readFileSync(join(WIDGETS, path), 'utf8').match(/\b[A-Z]\w+(\$\{)?/g) ?? [],
-        ),
+      [
+        SCENE_STARTER,
+        ...globSync('**/*.{ts,tsx}', { cwd: WIDGETS }).map((path) => join(WIDGETS, path)),
+      ].flatMap((path) => readFileSync(path, 'utf8').match(/\b[A-Z]\w+(\$\{)?/g) ?? []),
     ),
   ];
   return widgetWords.some((word) =>
@@ -50,9 +51,12 @@ export function starterFor(build: Build, scene: string): Cartridge {
   const named = Object.entries(build.symbols).filter(
     ([name, value]) =>
       !name.includes('.') &&
-      (isNamedByWidgets(name) || (/[a-z]/.test(name) && inTricks.has(value))),
+      (name === scene || isNamedByWidgets(name) || (/[a-z]/.test(name) && inTricks.has(value))),
   );
-  return { rom, symbols: Object.fromEntries(named) };
+  const starter = { rom, symbols: Object.fromEntries(named) };
+  // If it cannot start, the build must fail: every page would quietly wait for the whole ROM.
+  bootScene(starter, scene);
+  return starter;
 }
 
 export const trickAddresses = ({ lines }: Build): Set<number> =>
