@@ -72,11 +72,13 @@ export function FileEditor({ path, children, reveal, ...marks }: Props) {
         costs={costs}
         reveal={jump && jump.after === reveal ? jump.to : reveal}
       />
-      <div class="editor-status" role="status">
+      <div class="editor-status" role="status" aria-busy={!isRunning && all.length === 0}>
         {change && <p>{CHANGES[change]}</p>}
         <Problems problems={all} onReveal={(to) => setJump({ to, after: reveal })} />
         {errors.length > 0 && <p>The last version that assembled is still running.</p>}
-        {all.length === 0 && edited && <p data-tone="good">Your version is running.</p>}
+        {all.length === 0 && edited && (
+          <p data-tone="good">Your version is {isRunning ? 'running' : 'assembling'}.</p>
+        )}
         {all.length === 0 && !edited && (
           <p>This is the book’s code. Change it, and it runs at once.</p>
         )}
