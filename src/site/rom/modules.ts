@@ -29,7 +29,10 @@ function packed(build: Build, { rom, symbols }: Cartridge): string {
   const bytes = rom.slice().fill(0, map, map + bytesAt(build, 'AngleMap'));
   // Base64 hides repeats from a server's gzip, so the bytes are deflated first.
   const deflated = deflateRawSync(bytes, { level: 9, memLevel: 7 }).toString('base64');
-  return exporting({ deflated, symbols });
+  // In order of value, the symbols are mostly small steps apart.
+  const sorted = Object.entries(symbols).sort(([, a], [, b]) => a - b);
+  const steps = sorted.map(([, value], index) => value - (sorted[index - 1]?.[1] ?? 0));
+  return exporting({ deflated, names: sorted.map(([name]) => name).join(' '), steps });
 }
 
 function linesByFile({ lines }: Build): Record<string, number[]> {

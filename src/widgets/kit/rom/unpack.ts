@@ -6,16 +6,20 @@ import { packWords } from '../../../cartridge/tables/pack.ts';
 /** A ROM as the page receives it: without its angle map, deflated, and in base64. */
 export interface PackedCartridge {
   deflated: string;
-  symbols: Cartridge['symbols'];
+  /** The symbols, with a space between them, and how far each one's value is from the last. */
+  names: string;
+  steps: number[];
 }
 
-export async function unpack({ deflated, symbols }: PackedCartridge): Promise<Cartridge> {
+export async function unpack({ deflated, names, steps }: PackedCartridge): Promise<Cartridge> {
   const text = atob(deflated);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate-raw'));
   const rom = new Uint8Array(await new Response(inflated).arrayBuffer());
-  return fillAngleMap({ rom, symbols });
+  let value = 0;
+  const symbols = names.split(' ').map((name, index) => [name, (value += steps[index])] as const);
+  return fillAngleMap({ rom, symbols: Object.fromEntries(symbols) });
 }
 
 /** Writes the angle map into a ROM that has room for it. */

@@ -3,7 +3,8 @@
 declare module 'virtual:trickbook/rom' {
   export const deflated: string;
   /** Every symbol, but of the local labels only those of the tricks. */
-  export const symbols: Record<string, number>;
+  export const names: string;
+  export const steps: number[];
 }
 
 declare module 'virtual:trickbook/starters' {
