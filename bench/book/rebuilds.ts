@@ -47,7 +47,7 @@ async function edit(browser: Browser, name: string, id?: string) {
 async function slide(browser: Browser, name: string, id: string) {
   const page = await visit(browser, name, STILL);
   await page.evaluate(wake, id);
-  const slider = page.locator(`#${id} input[type=range]`).first();
+  const slider = page.locator(`#${id} .slider input`).first();
   await slider.focus();
   // No value comes twice, as the page keeps its latest builds.
   const { min, max, value } = await slider.evaluate(({ min, max, value }: HTMLInputElement) => ({

@@ -7,6 +7,7 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { bytesAt, labelsOf } from '../../cartridge/labels.ts';
 import { bootScene } from '../../cartridge/scene.ts';
 import { romUsedBy } from '../../widgets/kit/scene/reads.ts';
+import { finish } from '../../widgets/kit/time/slices.ts';
 
 const WIDGETS = join(import.meta.dirname, '../../widgets');
 const SCENE_STARTER = join(import.meta.dirname, '../../cartridge/scene.ts');
@@ -34,7 +35,7 @@ function isNamedByWidgets(name: string): boolean {
 
 export function starterFor(build: Build, scene: string): Cartridge {
   const rom = build.rom.slice();
-  const touched = romUsedBy(build, scene, WATCHED_FRAMES);
+  const touched = finish(romUsedBy(build, scene, WATCHED_FRAMES));
   const isUsed = (address: number, length: number) =>
     touched.subarray(address, address + length).includes(1);
 

@@ -1,7 +1,7 @@
 // How a running scene follows a change to its description or its ROM.
 import type { Cartridge } from '../../../cartridge/cartridge.ts';
 import type { Pokes } from '../rom/place.ts';
-import { finish } from '../time/slices.ts';
+import { finish, finishInSlices } from '../time/slices.ts';
 import type { SceneDescription } from './description.ts';
 import { romUsedBy } from './reads.ts';
 import { SceneRun } from './run.ts';
@@ -28,11 +28,22 @@ const nothingMoved = (a: Cartridge, b: Cartridge) =>
 
 const usedWhileLoading = new WeakMap<SceneRun, Uint8Array>();
 
+const expecting = new WeakSet<SceneRun>();
+
+/** Does the slow part of `canSwap` in advance, a slice at a time. */
+export async function expectSwap(run: SceneRun): Promise<void> {
+  if (expecting.has(run)) return;
+  expecting.add(run);
+  const { scene } = run.description;
+  const used = await finishInSlices(romUsedBy(run.cartridge, scene));
+  if (run.description.scene === scene) usedWhileLoading.set(run, used);
+}
+
 /** Whether a new ROM can take the old one's place under a running scene, and be seen. */
 function canSwap(run: SceneRun, next: Cartridge): boolean {
   if (!nothingMoved(run.cartridge, next)) return false;
   const { rom } = run.cartridge;
-  const used = usedWhileLoading.get(run) ?? romUsedBy(run.cartridge, run.description.scene);
+  const used = usedWhileLoading.get(run) ?? finish(romUsedBy(run.cartridge, run.description.scene));
   usedWhileLoading.set(run, used);
   for (let address = 0; address < rom.length; address++) {
     if (used[address] && rom[address] !== next.rom[address]) return false;

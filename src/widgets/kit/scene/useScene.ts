@@ -9,7 +9,7 @@ import { evaluate, type Pokes } from '../rom/place.ts';
 import { useCartridge } from '../rom/useCartridge.ts';
 import { type Playback, type PlaybackOptions, type Player, usePlayback } from '../time/player.ts';
 import type { SceneDescription } from './description.ts';
-import { catchUp, follow, reopen } from './follow.ts';
+import { catchUp, expectSwap, follow, reopen } from './follow.ts';
 import { Pad } from './pad.ts';
 import { takePrepared } from './prepare.ts';
 import { runScene, type Sample, type SceneRun } from './run.ts';
@@ -107,6 +107,8 @@ export class Scene implements Player {
     });
   }
 
+  readonly expectNewTables = (): Promise<void> => expectSwap(this.current);
+
   private change(act: (run: SceneRun) => void): void {
     act(this.current);
     this.changes.value = this.changes.peek() + 1;
@@ -126,6 +128,8 @@ export function useScene({ speed, paused, ...description }: SceneDescription & P
     (): Scene =>
       new Scene(takePrepared(cartridge, description) ?? runScene(cartridge, description), playback),
   );
+
+  if (description.tables) figure.preloads.add(scene.expectNewTables);
 
   if (server) {
     if (scene.fault) throw new Error(`Figure "${figure.id}": ${scene.fault}`);
