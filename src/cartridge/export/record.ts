@@ -90,8 +90,8 @@ export class Recorder implements Observer {
       return { kind: 'instruction', statement, operands };
     }
     if (label && (operation === 'equ' || operation === 'rs')) {
-      const own = { kind: 'symbol', name: label, at: 0 } as const;
-      const term = this.term(operation === 'equ' ? parseExpression(scanner) : own, assembly);
+      const node = parseExpression(operation === 'equ' ? scanner : new Scanner(label));
+      const term = this.term(node, assembly);
       return { kind: 'constant', name: assembly.symbols.fullName(label), term };
     }
     if (operation === 'dc') {
