@@ -160,6 +160,21 @@ test('a folder builds, keeps its edits over a reload, and downloads', async ({ p
   expect(readFileSync(await saved.path()).toString('hex')).toMatch(/7601528060fcffff$/);
 });
 
+test('a dropped folder builds with its includes', async ({ page }, info) => {
+  const folder = info.outputPath('dropped');
+  mkdirSync(`${folder}/code`, { recursive: true });
+  writeFileSync(`${folder}/main.asm`, cartridgeSource(' include "code/sums.asm"'));
+  writeFileSync(`${folder}/code/sums.asm`, ' moveq #0,d1\n divu d1,d0\n');
+  await openLab(page);
+  // A script cannot put a folder in a DataTransfer, so the browser itself does the dragging.
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 400, y: 400, data });
+  }
+  await expect(status(page)).toContainText('at code/sums.asm, line 2');
+});
+
 test('a dropped ROM is disassembled, and what is no ROM is refused', async ({ page }) => {
   await openLab(page);
   const { bytes } = assemble(cartridgeSource(' lea $FF0001,a0\n clr.w (a0)'));
