@@ -17,8 +17,9 @@ const SLIDERS = [
   ['quadrant-sine-table', 'sine-drift'],
   ['angle-map', 'map-cell-size'],
   ['angle-map', 'map-bit-split'],
-  ['facing', 'facing-directions'],
+  ['angle-map', 'map-sandbox'],
   ['radar', 'radar-inset'],
+  ['vector-to-angle', 'search-components'],
 ];
 
 async function firstAndLater(page: Page, act: (turn: number) => Promise<unknown>) {

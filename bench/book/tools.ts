@@ -37,6 +37,20 @@ function timeEdit(): void {
   Object.assign(window, { waited });
 }
 
+/** Runs in the page: the time from when one selector first matches until the other does. */
+function timeBetween([from, to]: string[]): void {
+  const waited = new Promise<number>((resolve) => {
+    let start: number | undefined;
+    new MutationObserver((_changes, observer) => {
+      if (document.querySelector(from)) start ??= performance.now();
+      if (start === undefined || !document.querySelector(to)) return;
+      observer.disconnect();
+      resolve(performance.now() - start);
+    }).observe(document, { subtree: true, attributes: true });
+  });
+  Object.assign(window, { waited });
+}
+
 async function waitOn(page: Page, act: () => Promise<unknown>): Promise<number> {
   await act();
   return page.evaluate<number>('waited');
@@ -54,6 +68,7 @@ async function edit(browser: Browser) {
   const listing = page.locator('#instructions .listing');
   await listing.getByRole('button', { name: 'Edit' }).click();
   await listing.getByRole('textbox').press('End');
+  await page.waitForTimeout(700);
   return firstAndLater(2 * TRIES, async () => {
     await page.waitForTimeout(300);
     await page.evaluate(timeEdit);
@@ -63,11 +78,14 @@ async function edit(browser: Browser) {
 
 async function sweep(browser: Browser) {
   const page = await visit(browser, 'angle-map', STILL);
-  await page.evaluate(wake, 'map-every-pixel');
   const painted = '#map-every-pixel:has(progress[value="286720"]) [data-painted]';
-  await page.waitForSelector(painted);
   const sampling = page.locator('#map-every-pixel .choice', { hasText: 'centre' });
-  return firstAndLater(TRIES, async () => {
+  return firstAndLater(TRIES + 1, async (turn) => {
+    if (turn === 0) {
+      await page.evaluate(timeBetween, ['#map-every-pixel[data-live]', painted]);
+      return waitOn(page, () => page.evaluate(wake, 'map-every-pixel'));
+    }
+    await page.waitForTimeout(300);
     await page.evaluate(timeFrom, ['click', painted]);
     return waitOn(page, () => sampling.locator('input:not(:checked)').first().click());
   }).finally(() => page.close());
@@ -85,9 +103,10 @@ async function search(browser: Browser) {
 
 async function preview(browser: Browser, name: string) {
   const page = await visit(browser, name, STILL);
-  await page.evaluate(wake, 'export');
-  await page.evaluate(timeFrom, ['click', '#export [role=region]']);
-  const ms = await waitOn(page, () => page.locator('#export button:text-is("Preview")').click());
+  const id = await page.locator('figure[id$=export]').evaluate(({ id }) => id);
+  await page.evaluate(wake, id);
+  await page.evaluate(timeFrom, ['click', `#${id} [role=region]`]);
+  const ms = await waitOn(page, () => page.locator(`#${id} button:text-is("Preview")`).click());
   await page.close();
   return { 'first, ms': rounded(ms, 0) };
 }
@@ -100,7 +119,9 @@ export const tools: Benchmark = {
       'MapAngle over a quadrant, painted': await sweep(browser),
       'a search': await search(browser),
     };
-    const exporting = pagesWithFigures(pages).filter((name) => /id="export"/.test(htmlOf(name)));
+    const exporting = pagesWithFigures(pages).filter((name) =>
+      /id="[\w-]*export"/.test(htmlOf(name)),
+    );
     for (const name of exporting) rows[`export from ${name}`] = await preview(browser, name);
     return rows;
   },

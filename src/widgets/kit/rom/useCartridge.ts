@@ -15,7 +15,7 @@ export function useCartridge({ parameters, tables, routines }: Variant = {}): Ca
   const edition = figure.edition.value;
   const changed = changedParameters(parameters);
   if (parameters) {
-    figure.preloads.add(loadBuilder);
+    if (needsAssembler(parameters)) figure.preloads.add(loadBuilder);
     figureParameters.set(figure.id, changed);
   }
   if (server && needsAssembler(changed)) figure.handover.needsBuilder = true;
