@@ -7,6 +7,11 @@ import SweepWorker from './sweep-worker.ts?worker&inline';
 let spare: Worker | undefined;
 let sweeps = 0;
 
+/** Starts a worker before there is a sweep for it. */
+export function getReady(): void {
+  if (sweeps === 0) spare ??= new SweepWorker();
+}
+
 export function startSweep(
   { cartridge: { rom, symbols }, ...request }: SweepRequest,
   onReport: (report: SweepReport) => void,

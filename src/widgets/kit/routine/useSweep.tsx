@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { server } from 'virtual:trickbook/server';
 import { type Domain, Sweep } from '../../../cartridge/sweep.ts';
 import { useFigure, useHasChanged } from '../figure/context.ts';
@@ -53,7 +53,15 @@ export function useSweep(routine: string, domain: Domain, options: SweepOptions 
   const changed = useHasChanged([job]);
 
   job.wanted ||= enabled && figure.visible.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // The figure is nearly in view. If the loading fails, the sweep itself will say so.
+    if (enabled)
+      import('./start-worker.ts').then(
+        ({ getReady }) => getReady(),
+        () => {},
+      );
+  }, []);
+  useLayoutEffect(() => {
     if (!job.wanted) return;
     const receive = (report: SweepReport) => {
       for (const array of ['d0', 'd1', 'cycles'] as const) {
