@@ -24,21 +24,24 @@ function noteStalls(): void {
   }).observe({ entryTypes: ['longtask', 'layout-shift'] });
 }
 
+/** Runs in the page. */
+const sleepingIds = () =>
+  [...document.querySelectorAll('astro-island .figure:not([data-live])')].map(({ id }) => id);
+
 async function skim(browser: Browser, name: string) {
   const page = await newTab(browser, PHONE);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.addInitScript(noteStalls);
   await page.goto(await urlOf(name));
-  await page.evaluate(() => document.querySelector('figure')?.scrollIntoView({ block: 'nearest' }));
-  await page.waitForSelector('[data-live]');
+  // No selectors here: Playwright would load its engine into the page, in a long task of its own.
+  const ids = await page.evaluate(figureIds);
+  await page.evaluate(wake, ids[0]);
   const loading = await page.evaluate(() => stalls.tasks.splice(0));
   const gaps = await page.evaluate(scrollThrough, PIXELS_PER_SECOND);
   const { tasks, shift } = await page.evaluate(() => stalls);
   // A figure without a console wakes when the reader stops at it.
-  for (const id of await page.evaluate(figureIds)) {
-    if (!(await page.$(`[id="${id}"][data-live]`))) await page.evaluate(wake, id);
-  }
+  for (const id of await page.evaluate(sleepingIds)) await page.evaluate(wake, id);
   const stopping = await page.evaluate((from) => stalls.tasks.slice(from), tasks.length);
   await page.close();
   return {
