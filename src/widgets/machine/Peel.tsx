@@ -3,7 +3,7 @@ import { Easel, type Layer, LAYERS } from '../../emu/inspect/easel.ts';
 import { Fault } from '../kit/figure/Boundary.tsx';
 import { binding, figure, look, type Look, Picture, Row, Slider, Toggle } from '../kit/index.ts';
 import { Stack, Transport, useFigure, useScene, useSetting } from '../kit/index.ts';
-import { MOMENT } from './moment.ts';
+import { OPENING } from './moment.ts';
 import { viewOf } from './peel-view.ts';
 import './machine.css';
 
@@ -18,7 +18,7 @@ const SHEETS: Record<Layer, Look & { name: string; holds: string }> = {
 const DEGREES_A_PIXEL = 0.25;
 
 export const Peel = figure(() => {
-  const scene = useScene(MOMENT);
+  const scene = useScene(OPENING);
   const peel = useSetting('peel', 100, { min: 0, max: 100 });
   const turn = useSetting('turn', -24, { min: -45, max: 45, step: 0 });
   const shown = useSetting<boolean[]>('shown', [true, true, true, true, true]);

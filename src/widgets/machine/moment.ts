@@ -5,10 +5,15 @@ import { Machine } from '../../emu/machine.ts';
 import type { VideoMemory } from '../../emu/vdp/memory.ts';
 import { type Scene, type SceneDescription, useScene } from '../kit/index.ts';
 
+const SELF_PLAY = { Autopilot: 1, Invincible: 1, HideBanner: 1 };
+
+/** For the chapter's first console, which should not have to run far before it shows. */
+export const OPENING: SceneDescription = { scene: 'SCENE_GAME', setup: SELF_PLAY, start: 10 };
+
 /** The game flies itself to here: an island, clouds, fighters and an explosion. */
 export const MOMENT: SceneDescription = {
   scene: 'SCENE_GAME',
-  setup: { Autopilot: 1, Invincible: 1, HideBanner: 1, GameRequest: 'GAME_NEW' },
+  setup: { ...SELF_PLAY, GameRequest: 'GAME_NEW' },
   start: 400,
 };
 

@@ -115,12 +115,13 @@ test('the figures about the picture show what the VDP draws', async ({ page }) =
   await expect.poll(cell).toEqual(mirrored);
 
   const scroll = await openFigure(page, 'scroll');
+  const unmoved = await bytesOf(scroll, 1);
   const across = await numberIn(scroll, 'Scroll across');
   await scroll.getByRole('slider', { name: 'View' }).press('Shift+ArrowRight');
   await expect(readout(scroll, 'Scroll across')).toHaveText(String((across + 80) % 512));
   const moved = await bytesOf(scroll, 1);
   for (let x = 0; x < 40; x++) {
-    expect(pixelAt(moved, 320, x, 190)).toBe(pixelAt(ground, 320, x + 80, 190));
+    expect(pixelAt(moved, 320, x, 190)).toBe(pixelAt(unmoved, 320, x + 80, 190));
   }
 
   const sprites = await openFigure(page, 'sprite-list');
