@@ -144,11 +144,12 @@ test('the figures about the picture show what the VDP draws', async ({ page }) =
 
   const palettes = await openFigure(page, 'palettes');
   await expect(readout(palettes, 'Its colour')).toHaveText('$0284');
+  const painted = await bytesOf(palettes);
   await palettes.getByRole('button', { name: /^Bit 2:/ }).click();
   await expect(readout(palettes, 'Its colour')).toHaveText('$028C');
   const repainted = await bytesOf(palettes);
   expect(pixelAt(repainted, 320, 250, 100) >>> 24).toBeGreaterThan(
-    pixelAt(whole, 320, 250, 100) >>> 24,
+    pixelAt(painted, 320, 250, 100) >>> 24,
   );
   await slide(palettes, 'Entry', 38);
   await expect(readout(palettes, 'Its colour')).toHaveText('$0EEE');
