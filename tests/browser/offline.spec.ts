@@ -27,14 +27,17 @@ const BROWSERS = {
     }),
 };
 
-/** Runs in the page, before anything else does. */
+/** Runs in the page, before anything else does. A worker may start early and be asked nothing. */
 function countWorkers() {
-  window.workers = { started: 0, answers: 0 };
+  window.workers = { asked: 0, answers: 0 };
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
-      window.workers.started++;
       this.addEventListener('message', () => window.workers.answers++);
+    }
+    postMessage(...given) {
+      window.workers.asked++;
+      super.postMessage(...given);
     }
   };
 }
@@ -76,7 +79,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await test.step(file, async () => {
         await page.goto(root + file);
         await wakeFigures(page);
-        await page.waitForFunction(() => !window.workers.started || window.workers.answers);
+        await page.waitForFunction(() => !window.workers.asked || window.workers.answers);
         await page.waitForSelector('.console:not([data-running])', { hidden: true });
         expect(
           await page.$$eval('.fault', (faults) => faults.map((each) => each.textContent)),
