@@ -14,8 +14,9 @@ import { IoChip } from './io.ts';
 import { Cpu, type Bus } from './m68k/cpu.ts';
 import { Vdp } from './vdp/vdp.ts';
 import { Z80_BUS_REQUEST, Z80_RESET, Z80Bus } from './z80.ts';
+import { RAM_START } from './m68k/state.ts';
 
-export const RAM_START = 0xe00000;
+export { RAM_START };
 export const RAM_BYTES = 0x10000;
 const EXPANSION_END = 0x800000;
 const Z80_PAGE = 0xa0;

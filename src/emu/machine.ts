@@ -107,7 +107,7 @@ export class Machine {
   /** Runs one instruction or enters one interrupt. A CPU that is not running waits, a line at most. */
   step(): void {
     const { cpu, vdp } = this;
-    const asleep = cpu.stopped && cpu.interruptLevel <= ((cpu.sr >> 8) & 7);
+    const asleep = cpu.stopped && !cpu.entryDue;
     if (vdp.dma.state.wordsLeft > 0) vdp.dma.resume();
     else if (cpu.halted || asleep)
       vdp.raster.stallUntil(Math.min(vdp.raster.nextEvent(), (vdp.line + 1) * CLOCKS_PER_LINE));

@@ -2,6 +2,7 @@
 import { decode } from './decode.ts';
 import type { Instruction, Operand } from './decode.ts';
 import { CONDITIONS } from './encodings.ts';
+import { ADDRESS_MASK } from './state.ts';
 
 /** Gives the name of an address, if it has one. */
 export type NameOf = (address: number) => string | undefined;
@@ -16,7 +17,6 @@ export interface Disassembly {
   length: number;
 }
 
-const ADDRESS_MASK = 0xffffff;
 const SIZE_MASKS = { b: 0xff, w: 0xffff, l: 0xffffffff };
 
 function number(value: number): string {
